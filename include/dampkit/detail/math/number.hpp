@@ -63,6 +63,12 @@ DAMPKIT_INLINE bool within(double x, double low, double high) {
 // The same up to infinity.
 DAMPKIT_INLINE bool at_least(double x, double low) { return to_bits(x) - to_bits(low) <= infinity_bits - to_bits(low); }
 
+// True only if 0 <= x < high, and whenever x is a millionth below. It compares the upper halves of the bits, which fit
+// into an instruction.
+DAMPKIT_INLINE bool well_below(double x, double high) {
+    return static_cast<std::uint32_t>(to_bits(x) >> 32) < static_cast<std::uint32_t>(to_bits(high) >> 32);
+}
+
 // Subnormal numbers slow some processors a hundredfold, and a decaying value would pass through all of them.
 DAMPKIT_INLINE double flush(double x) { return std::fabs(x) < DBL_MIN && x != 0 ? 0 : x; }
 

@@ -77,6 +77,9 @@ struct LinearModel {
 inline constexpr double least_moderate = 1e-20;
 inline constexpr double most_moderate = 1e20;
 
+// `is_short` is asked about no longer step than this, so that a few times the step is moderate too.
+inline constexpr double longest_fast_step = 1e18;
+
 // The lag that is lost by this is that share of the target's travel.
 DAMPKIT_INLINE bool counts_as_zero(double smooth_time, double dt) { return smooth_time <= 1e-9 * dt; }
 
@@ -109,9 +112,7 @@ struct SmoothTimeModel : LinearModel {
     // Compares bits, and before the division, so that a processor knows early. The margin covers the rounding of
     // omega*dt.
     DAMPKIT_INLINE static bool is_short(const Settings& s, double dt) {
-        const std::uint64_t time = to_bits(s.smooth_time);
-        return DAMPKIT_USUALLY(time > to_bits(dt * (1.001 * Motion::lag / short_step))) &&
-               DAMPKIT_USUALLY(time <= to_bits(most_moderate));
+        return within(s.smooth_time, dt * (1.001 * Motion::lag / short_step), most_moderate);
     }
 
     DAMPKIT_INLINE static Response<double> short_response(const Settings& s, double dt) {

@@ -63,9 +63,8 @@ struct Modes {
             // The side is chosen first. `seek` makes the same choice again.
             return set_target(s, target) && try_update<Scalar>(settings, s, dt);
         } else {
-            if (s.after_instant_step() ||
-                !try_fast_step<Geometry, Scalar, true>(settings, s.value, s.velocity, target, target, dt))
-                return false;
+            if (!DAMPKIT_USUALLY(!s.after_instant_step())) return false;
+            if (!try_fast_step<Geometry, Scalar, true>(settings, s.value, s.velocity, target, target, dt)) return false;
             s.target = target;
             s.set_mode(Mode::seeking, false);
             return true;
@@ -78,7 +77,7 @@ struct Modes {
 
     template <class Scalar>
     DAMPKIT_INLINE static bool try_follow(const Settings& settings, State& s, const Point& target, double dt) {
-        if (s.after_instant_step() || (Geometry::wraps && !is_normal_or_zero(target))) return false;
+        if (!DAMPKIT_USUALLY(!s.after_instant_step() && (!Geometry::wraps || is_normal_or_zero(target)))) return false;
         const Point to = Geometry::wraps ? Geometry::unwrap(target, s.target) : target;
         if (!try_fast_step<Geometry, Scalar, false>(settings, s.value, s.velocity, s.target, to, dt)) return false;
         s.target = to;

@@ -21,7 +21,7 @@ struct State {
     DAMPKIT_INLINE Mode mode() const { return static_cast<Mode>(static_cast<int>(mode_number) & 3); }
 
     // The velocity is then only a report of how fast the value moved, and the next step starts from rest.
-    DAMPKIT_INLINE bool after_instant_step() const { return !DAMPKIT_USUALLY(to_bits(mode_number) < to_bits(4.0)); }
+    DAMPKIT_INLINE bool after_instant_step() const { return !well_below(mode_number, 4); }
 
     DAMPKIT_INLINE void set_mode(Mode mode, bool instant) { mode_number = static_cast<int>(mode) + (instant ? 4 : 0); }
     DAMPKIT_INLINE void set_mode(Mode mode) { set_mode(mode, after_instant_step()); }
