@@ -38,7 +38,7 @@ public:
     DAMPKIT_INLINE T follow(const T& target, double dt) {
         if (DAMPKIT_USUALLY(Modes::template try_follow<Scalar>(settings, state_, detail::load(target), dt)))
             return detail::store<T, true>(state_.value);
-        Modes::follow(settings, state_, detail::load(target), dt);
+        follow_in_general(target, dt);
         return value();
     }
 
@@ -118,6 +118,12 @@ public:
 
 protected:
     typename Modes::State state_ = Modes::at_rest(Geometry::origin());
+
+private:
+    // Loads the target anew. Reusing the fast path's copy, clang stores it in other pieces than it reads, and stalls.
+    DAMPKIT_NO_INLINE void follow_in_general(const T& target, double dt) {
+        Modes::follow(settings, state_, detail::load(target), dt);
+    }
 };
 
 // What SmoothDamp, Spring and Follower add: a velocity of their own.

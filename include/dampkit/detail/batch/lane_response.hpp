@@ -7,6 +7,12 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
+// A value does not land while any component is faster than omega times this, whatever the rounding.
+DAMPKIT_INLINE Threshold<double> beyond_landing(double snap_distance) {
+    constexpr double margin = 1.001;
+    return {margin * (snap_distance + rounding_distance.least), margin * rounding_distance.per_size};
+}
+
 // Beyond this omega*dt a float cannot tell the share of the gap that is closed from 1, and could round past the target.
 inline constexpr double longest_lane_step = 15;
 

@@ -28,7 +28,8 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     }
 
     DAMPKIT_INLINE static bool is_linear(const Settings& s) {
-        return at_least(s.max_speed, unlimited) && !s.no_overshoot;
+        const bool unguarded = !s.no_overshoot;
+        return DAMPKIT_USUALLY(at_least(s.max_speed, unlimited) & unguarded);  // one branch
     }
 
     static bool integrates(const Settings& s) { return !is_linear(s); }
@@ -36,7 +37,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     template <class Vector>
     DAMPKIT_INLINE static bool stays_linear(const Settings& s, const Vector& e, const Vector& velocity,
                                             const Vector& travel, double dt) {
-        if (DAMPKIT_USUALLY(is_linear(s))) return true;
+        if (is_linear(s)) return true;
         const Bounds bounds = bounds_of(s, s.smooth_time);
         const double a = motion(s).rate * dt;
         const Vector v = time_constant(s) * velocity;

@@ -40,7 +40,10 @@ DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v,
         const Vector e = from - x;
         const Vector travel = held ? Vector{} : to - from;
         if (!DAMPKIT_USUALLY(M::stays_linear(settings, e, v, travel, dt))) return false;
-        if (rests_on(to, x, v) && (held || from == to)) return is_normal_or_zero<Scalar>(x);
+        if (rests_on(to, x, v) && (held || from == to)) {
+            x = to;  // the same bits, and the caller then finds the result in a register
+            return is_normal_or_zero<Scalar>(x);
+        }
 
         const Response<double> response = M::short_response(settings, dt);
         const Point end = x + (held ? response.move(e, v) : response.move(e, v, travel));

@@ -6,18 +6,15 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
-// A value does not land while any component is faster than omega times this, whatever the rounding.
-DAMPKIT_INLINE Threshold<double> beyond_landing(double snap_distance) {
-    constexpr double margin = 1.001;
-    return {margin * (snap_distance + rounding_distance.least), margin * rounding_distance.per_size};
-}
-
+// A value does not land while any component is faster than omega times the distances in `lands`. This compares rough
+// logarithms, with a margin for their error, and false means "not shown".
 template <int N>
 DAMPKIT_INLINE bool too_fast_to_land(const Vec<N>& v, double omega, double snap_distance, const Vec<N>& size) {
+    const std::int64_t least = greater(rough_log(snap_distance), rough_log(rounding_distance.least));
     DAMPKIT_UNROLL
     for (int i = 0; i < N; ++i) {
-        const double slow = omega * beyond_landing(snap_distance).at(std::fabs(size[i]));
-        if (DAMPKIT_USUALLY(std::fabs(v[i]) > slow)) return true;
+        const std::int64_t near_by = greater(least, rough_log(rounding_distance.per_size) + rough_log(size[i]));
+        if (DAMPKIT_USUALLY(rough_log(v[i]) > rough_log(omega) + near_by + rough_log(1.5))) return true;
     }
     return false;
 }
@@ -37,8 +34,9 @@ DAMPKIT_RARE void land(const Settings& settings, Point& x, Vector& v, const Poin
     Vector size{};
     for (int i = 0; i < Geometry::freedom; ++i) size[i] = Geometry::relative ? 1 : g[i];
     const Vector speed = Model<Settings>::time_constant(settings) * v;
-    if (too_fast_to_land(speed, 1, settings.snap_distance, size) || !lands(settings, Geometry::gap(x, g), speed, size))
-        return;
+    // Only a gap that takes a logarithm costs more than the shortcut.
+    if (Geometry::relative && too_fast_to_land(speed, 1, settings.snap_distance, size)) return;
+    if (!lands(settings, Geometry::gap(x, g), speed, size)) return;
     if constexpr (Geometry::curved) {
         x = align(g, x);
     } else {

@@ -85,7 +85,7 @@ struct Modes {
         return true;
     }
 
-    DAMPKIT_NO_INLINE static void follow(const Settings& settings, State& s, Point target, double dt) {
+    static void follow(const Settings& settings, State& s, Point target, double dt) {
         const Input input = Geometry::check_input(target);
         if (input == Input::unusable) return update(settings, s, dt);
         if (input == Input::wrong) return;
