@@ -98,7 +98,7 @@ TEST_F(Compare, DoubtfulFrameTimesAreRefused) {
     expect_refusal(compare("--frames -", "16\nslow\n17\n"), {"line 2, column 1", "\"slow\""});
     expect_refusal(compare("--frames -", "0\n0\n"), {"takes any time"});
     expect_refusal(compare("--frames -", "0.5\n0.4\n"), {"leaves the unit open"});
-    expect_refusal(compare("--frames -", "16,7\n16,8\n"), {"none of its 2 columns", "decimal point"});
+    expect_refusal(compare("--frames -", "a,b\n16,7\n16,8\n"), {"none of its 2 columns"});
     expect_refusal(compare("--frames -", "0\n16\n33\n50\n66\n83\n100\n116\n"), {"like instants"});
 }
 

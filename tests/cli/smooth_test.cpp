@@ -223,7 +223,7 @@ TEST_F(Smooth, BadInputNamesTheFileLineAndColumn) {
     refused("", "t,x\n0,abc\n", "line 2, column 2 (x): \"abc\" is not a number");
     refused("", "t,x,y\n0,0,0\n1,1\n", "line 3, column 3 (y): the row is short");
     refused("", "t,x\n0,0\n" + std::string(1'100'000, '1'), "line 3, column 1000001: the line is longer than 1 MB");
-    refused("", "when,x\n2024-01-01,1\n", "line 2, column 1 (when): \"2024-01-01\" is not a number; the time");
+    refused("", "when,x\nsoon,1\n", "line 2, column 1 (when): \"soon\" is not a number, a date");
     refused("--kind scale", "t,x\n0,1\n1,0\n", "line 3, column 2 (x): \"0\" is not above 0");
     refused("--float", "t,x\n0,1e39\n", "line 2, column 2 (x): \"1e39\" is outside the range of a float");
     refused("--kind pose", "t,x\n0,1\n", "--kind pose needs 7 columns");

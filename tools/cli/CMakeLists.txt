@@ -4,10 +4,11 @@ dampkit_depend(nlohmann_json nlohmann/json v3.11.3)
 add_executable(dampkit-cli
   main.cpp arguments.cpp tuning_flags.cpp
   check/adapter.cpp check/command.cpp check/json.cpp check/plot.cpp check/text.cpp
-  compare/command.cpp compare/recordings.cpp compare/study.cpp
+  compare/command.cpp compare/recorded_path.cpp compare/study.cpp
   convert/command.cpp
   plot/axis.cpp plot/plot.cpp
-  smooth/command.cpp smooth/motion.cpp smooth/plan.cpp smooth/track.cpp
+  smooth/command.cpp smooth/drawing.cpp smooth/motion.cpp smooth/plan.cpp smooth/remarks.cpp smooth/track.cpp
+  smooth/writer.cpp smooth/zero_lag.cpp
   system/files.cpp system/interrupt.cpp system/process_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 set_target_properties(dampkit-cli PROPERTIES OUTPUT_NAME dampkit)
 target_include_directories(dampkit-cli PRIVATE .)

@@ -6,8 +6,9 @@ dampkit_depend(fmt fmtlib/fmt 10.2.1)
 dampkit_depend(utf8cpp nemtrif/utfcpp v3.2.5)
 
 add_library(dampkit-tables STATIC
-  messages.cpp table/cells.cpp table/columns.cpp table/header.cpp table/layout.cpp table/lines.cpp table/numbers.cpp
-  table/reader.cpp)
+  messages.cpp table/cells.cpp table/columns.cpp table/frame_column.cpp table/frame_times.cpp table/header.cpp
+  table/layout.cpp table/lines.cpp table/names.cpp table/numbers.cpp table/quaternions.cpp table/reader.cpp
+  table/roles.cpp table/stamps.cpp table/survey.cpp table/time_source.cpp table/timeline.cpp)
 # utfcpp 4 has only the first of these names.
 target_link_libraries(dampkit-tables
   PUBLIC dampkit-internal fmt::fmt $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)

@@ -19,6 +19,7 @@ void print_message(std::string_view label, std::string_view message) {
 
 void print_error(std::string_view message) { print_message("", message); }
 
+void inform(std::string_view message) { print_message("", message); }
 void warn(std::string_view message) { print_message("warning: ", message); }
 
 void show_progress(std::string_view text) {

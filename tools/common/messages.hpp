@@ -19,6 +19,7 @@ public:
 
 void print_error(std::string_view message);
 void warn(std::string_view message);
+void inform(std::string_view message);
 
 // Replaces the line of progress on the terminal. An empty text, or any other message, wipes it.
 void show_progress(std::string_view text);

@@ -3,9 +3,11 @@
 #include <utility>
 
 #include "commands.hpp"
-#include "compare/recordings.hpp"
+#include "common/table/frame_times.hpp"
+#include "compare/recorded_path.hpp"
 #include "compare/study.hpp"
 #include "plot/file.hpp"
+#include "table_file.hpp"
 
 namespace dampkit::cli {
 namespace {
@@ -18,10 +20,6 @@ constexpr std::size_t most_frames = 1'000'000;
 constexpr std::size_t most_rates = 12;
 constexpr double uneven_fps = 60;
 constexpr Range run_lengths{0, 1e6, true, "above 0 and at most 1000000"};
-
-std::string file_name(const std::string& path) {
-    return path == "-" ? "standard input" : printable(path.substr(path.find_last_of("/\\") + 1));
-}
 
 void validate_compare_flags(const Arguments& arguments) {
     if (arguments.has("FILE") && arguments.has("--scenario")) throw Error("give a file or --scenario, not both");
@@ -75,11 +73,16 @@ void add_schedules(Study& study, const Arguments& arguments) {
     if (arguments.has("--random")) add(Schedule::random(uneven_fps, seed), fmt::format("random (seed {})", seed));
     if (arguments.has("--hitches")) add(Schedule::hitches(uneven_fps, seed), fmt::format("hitches (seed {})", seed));
     if (const auto path = arguments.text("--frames")) {
-        std::vector<double> times = read_frame_times(*path);
+        Input input(*path);
+        FrameTimes frames =
+            read_frame_times(input.name(), [&](char* buffer, std::size_t size) { return input.read(buffer, size); });
+        for (const std::string& warning : frames.warnings) warn(warning);
+        std::vector<double>& times = frames.seconds;
         study.scenario.duration = std::accumulate(times.begin(), times.end(), 0.0);
         if (study.scenario.duration > run_lengths.high) throw Error("--frames: they last over a million seconds");
-        const std::string name = fmt::format("{} ({} frames, worst {:.3g} ms)", file_name(*path), times.size(),
-                                             std::ranges::max(times) * 1e3);
+        const std::string name =
+            fmt::format("{}{} ({} frames, worst {:.3g} ms)", frames.program.empty() ? "" : frames.program + " in ",
+                        file_name(*path), times.size(), std::ranges::max(times) * 1e3);
         add(Schedule::recorded(std::move(times)), name);
     }
 }

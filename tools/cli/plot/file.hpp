@@ -11,15 +11,15 @@
 
 namespace dampkit::cli {
 
-// The file that -o names, if any. It is opened first, so that a bad path fails before the work.
+// The file that a flag names, if any. It is opened first, so that a bad path fails before the work.
 class PlotFile {
 public:
-    explicit PlotFile(const Arguments& arguments) {
-        const auto path = arguments.text("--output");
+    explicit PlotFile(const Arguments& arguments, const std::string& flag = "--output") {
+        const auto path = arguments.text(flag);
         if (!path) return;
         // This also keeps a slip of the hand from drawing over a table.
         if (!lower_case(*path).ends_with(".svg"))
-            throw Error("-o: a plot is SVG, so {} must end in .svg", cited(*path));
+            throw Error("{}: a plot is SVG, so {} must end in .svg", flag == "--output" ? "-o" : flag, cited(*path));
         output_.emplace(*path);
     }
 

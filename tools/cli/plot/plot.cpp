@@ -96,27 +96,13 @@ Axis axis_for(std::span<const Panel> panels, double Point::*coordinate, double s
     return {low, high, spare, length};
 }
 
-// Of the points that fall within two pixels across, only the first, lowest, highest and last can be seen.
-std::string path_of(const std::vector<Point>& points, const Axis& across, const Axis& up) {
+std::string path_of(std::vector<Point> points, const Axis& across, const Axis& up) {
+    for (Point& point : points) point = {across.pixel(point.x), panel_height - up.pixel(point.y)};
     std::string path;
     bool pen_down = false;
-    for (auto first = points.begin(); first != points.end();) {
-        if (!is_finite(*first)) {
-            pen_down = false;
-            ++first;
-            continue;
-        }
-        const auto end = std::find_if(first, points.end(), [&](const Point& point) {
-            return !is_finite(point) || across.pixel(point.x) >= across.pixel(first->x) + 2;
-        });
-        const auto [lowest, highest] = std::ranges::minmax_element(first, end, {}, &Point::y);
-        std::array seen{first, std::min(lowest, highest), std::max(lowest, highest), end - 1};
-        for (auto point = seen.begin(), last = std::unique(seen.begin(), seen.end()); point != last; ++point) {
-            path += fmt::format("{}{:.1f},{:.1f}", pen_down ? " " : "M", across.pixel((*point)->x),
-                                panel_height - up.pixel((*point)->y));
-            pen_down = true;
-        }
-        first = end;
+    for (const Point& point : thinned(points, 2)) {
+        if (is_finite(point)) path += fmt::format("{}{:.1f},{:.1f}", pen_down ? " " : "M", point.x, point.y);
+        pen_down = is_finite(point);
     }
     return path;
 }
@@ -204,6 +190,23 @@ double left_edge(const Plot& plot) {
 }
 
 }  // namespace
+
+std::vector<Point> thinned(const std::vector<Point>& points, double width) {
+    std::vector<Point> kept;
+    for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
+        std::size_t lowest = first;
+        std::size_t highest = first;
+        for (end = first + 1; end < points.size() && points[end].x - points[first].x <= width; ++end) {
+            if (!is_finite(points[end])) continue;
+            if (!is_finite(points[lowest]) || points[end].y < points[lowest].y) lowest = end;
+            if (!is_finite(points[highest]) || points[end].y > points[highest].y) highest = end;
+        }
+        std::array seen{first, std::min(lowest, highest), std::max(lowest, highest), end - 1};
+        std::for_each(seen.begin(), std::unique(seen.begin(), seen.end()),
+                      [&](std::size_t i) { kept.push_back(points[i]); });
+    }
+    return kept;
+}
 
 std::string to_svg(const Plot& plot) {
     const double left = left_edge(plot);

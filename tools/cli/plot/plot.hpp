@@ -41,6 +41,9 @@ struct Plot {
     std::vector<Panel> panels;
 };
 
+// Of the points in each stretch of this width, the first, the lowest, the highest and the last. No more can be seen.
+std::vector<Point> thinned(const std::vector<Point>& points, double width);
+
 std::string to_svg(const Plot& plot);
 
 }  // namespace dampkit::cli

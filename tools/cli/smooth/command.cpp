@@ -1,117 +1,166 @@
 #include <cmath>
+#include <deque>
 #include <limits>
+#include <memory>
 #include <utility>
 
 #include "commands.hpp"
-#include "smooth/plan.hpp"
+#include "common/table/timeline.hpp"
+#include "plot/file.hpp"
+#include "smooth/drawing.hpp"
 #include "smooth/progress.hpp"
+#include "smooth/remarks.hpp"
+#include "smooth/writer.hpp"
+#include "smooth/zero_lag.hpp"
 #include "table_file.hpp"
 
 namespace dampkit::cli {
 namespace {
 
-// Turns each row of a table into a line of output.
-class RowSmoother {
+using Tracks = std::vector<std::unique_ptr<Track>>;
+
+// One run of the command.
+class Smoothing {
 public:
-    RowSmoother(TableReader& table, const Request& request, const Arguments& arguments)
-        : RowSmoother(table, request, chosen_columns(table, arguments), !arguments.has("--columns")) {}
+    Smoothing(const Request& request, Input& input, Output& output, PlotFile& plot)
+        : request_(request),
+          input_(input),
+          output_(output),
+          plot_(plot),
+          progress_(messages_go_to_terminal() && !output.is_terminal()) {}
 
-    void append_header(std::string& text) const {
-        for (const Column& column : table_.columns()) {
-            append_cell(text, column.name);
-            text += ',';
-        }
-        text.back() = '\n';
-    }
-
-    // Appends nothing if it throws.
-    void append_row(std::string& text) {
-        const double dt = time_.step();
-        for (Track& track : tracks_) {
-            const auto missing = track.advance(table_, dt);
-            if (missing && !std::exchange(warned_of_gap_, true)) warn_of_gap(table_, *missing);
-            track.write_value(values_);
-        }
-        for (std::size_t column = 0; column < roles_.size(); ++column) {
-            append_column(column, text);
-            text += ',';
-        }
-        text.back() = '\n';
+    void run() {
+        if (request_.zero_lag) input_.prepare_to_rewind();
+        TableReader table = open_table();
+        plan_ = make_plan(request_, table);
+        if (!request_.zero_lag) return write_rows(table, live_tracks());
+        // Only the numbers are kept, and the text around them is read a second time.
+        const Tracks tracks = zero_lag_tracks(table);
+        input_.rewind();
+        TableReader again = open_table();
+        if (again.columns().size() != table.columns().size()) throw Error("the file changed while it was read");
+        write_rows(again, tracks);
     }
 
 private:
-    enum class Role {
-        copied,
-        watched,  // copied, since it began empty, but numbers there would have been smoothed
-        smoothed,
-    };
-
-    RowSmoother(TableReader& table, const Request& request, const Selection& selection, bool takes_all_numbers)
-        : table_(table),
-          time_(table, selection.time),
-          in_float_(request.whole.in_float),
-          values_(table.columns().size(), std::numeric_limits<double>::quiet_NaN()) {
-        for (TrackPlan& plan : plan_tracks(request, table, selection.values)) tracks_.emplace_back(std::move(plan));
-        for (const Column& column : table.columns()) {
-            roles_.push_back(takes_all_numbers && column.content == Column::Content::empty ? Role::watched
-                                                                                           : Role::copied);
-        }
-        for (const std::size_t column : selection.values) roles_[column] = Role::smoothed;
+    void flush() {
+        output_.write(text_);
+        text_.clear();
+        progress_.update(rows_, input_.share_read());
     }
 
-    void append_column(std::size_t column, std::string& text) {
-        if (roles_[column] == Role::smoothed) {
-            if (std::isnan(values_[column])) return;
-            return in_float_ ? append_number(text, static_cast<float>(values_[column]))
-                             : append_number(text, values_[column]);
-        }
-        if (roles_[column] == Role::watched && spelling_of(table_.cell(column)).is_number()) {
-            warn(fmt::format("{}: the first rows had no number here, so the column is not smoothed; --columns chooses",
-                             table_.place(column)));
-            roles_[column] = Role::copied;
-        }
-        table_.copy_cell(column, text);
+    // Flushes before each read, so that in a live pipeline no finished row waits for the next.
+    TableReader open_table() {
+        return {input_.name(), [this](char* buffer, std::size_t size) {
+                    flush();
+                    return input_.read(buffer, size);
+                }};
     }
 
-    TableReader& table_;
-    TimeColumn time_;
-    bool in_float_;
-    std::vector<Track> tracks_;
-    std::vector<Role> roles_;
-    std::vector<double> values_;  // by column; NaN before a track's first target
-    bool warned_of_gap_ = false;
-};
+    Tracks live_tracks() const {
+        Tracks tracks;
+        for (const TrackPlan& track : plan_.tracks)
+            tracks.push_back(std::make_unique<LiveTrack>(track, request_.max_gap));
+        return tracks;
+    }
 
-void smooth_table(const Arguments& arguments, const Request& request, Input& input, Output& output) {
-    Progress progress(messages_go_to_terminal() && !output.is_terminal());
-    std::string text;
-    std::size_t rows = 0;
-    const auto flush = [&] {
-        output.write(text);
-        text.clear();
-        progress.update(rows, input.share_read());
-    };
-    // Before each read, so that in a live pipeline no finished row waits for the next.
-    TableReader table(input.name(), [&](char* buffer, std::size_t size) {
+    Tracks zero_lag_tracks(TableReader& table) {
+        std::vector<ZeroLagTrack> recorded(plan_.tracks.begin(), plan_.tracks.end());
+        Timeline time(table, plan_.selection.time);
+        std::deque<double> steps;
+        std::vector<double> input;
+        for (; table.next_row(); ++rows_) {
+            steps.push_back(time.step());
+            for (std::size_t i = 0; i < recorded.size(); ++i) {
+                if (read_input(table, plan_.tracks[i], input)) input.clear();
+                if (recorded[i].record(input)) continue;
+                throw Error("{}: --zero-lag needs numbers below 1e100", table.place(plan_.tracks[i].columns.front()));
+            }
+        }
+        Tracks tracks;
+        for (ZeroLagTrack& track : recorded) {
+            track.smooth(steps, request_.max_gap);
+            tracks.push_back(std::make_unique<ZeroLagTrack>(std::move(track)));
+        }
+        return tracks;
+    }
+
+    void write_rows(TableReader& table, const Tracks& tracks) {
+        constexpr double none = std::numeric_limits<double>::quiet_NaN();
+        const double largest =
+            request_.whole.in_float ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
+        Timeline time(table, plan_.selection.time);
+        RowWriter writer(table, plan_.selection.values, request_.flags.has("--keep-format"), request_.whole.in_float,
+                         text_);
+        Remarks remarks(table, request_, plan_);
+        Drawing drawing(table, plan_);
+        const std::function<void(std::string_view)> passed = [&](std::string_view line) {
+            writer.write_other_line(line);
+        };
+        std::vector<double> input;
+        std::vector<double> inputs(table.columns().size());  // these two by column
+        std::vector<double> values(table.columns().size());
+        for (rows_ = 0; table.next_row(passed); ++rows_) {
+            const double dt = time.step();
+            if (plot_.is_wanted() && dt > request_.max_gap) drawing.interrupt(time.elapsed());
+            for (std::size_t track = 0; track < tracks.size(); ++track) {
+                const std::vector<std::size_t>& columns = plan_.tracks[track].columns;
+                if (const auto missing = read_input(table, plan_.tracks[track], input)) {
+                    remarks.note_gap(*missing);
+                    input.clear();
+                }
+                const std::span<const double> value = tracks[track]->step(input, dt);
+                for (std::size_t i = 0; i < columns.size(); ++i) {
+                    inputs[columns[i]] = input.empty() ? none : input[i];
+                    values[columns[i]] = value.empty() ? none : value[i];
+                    if (value.empty() || std::abs(value[i]) <= largest) continue;
+                    throw Error("{}: the smoothed value overflows", table.place(columns[i]));
+                }
+                if (plot_.is_wanted()) drawing.add(track, time.elapsed(), input, value);
+            }
+            remarks.note_row(dt, inputs);
+            writer.write_row(values);
+            if (text_.size() > longest_line) flush();
+        }
         flush();
-        return input.read(buffer, size);
-    });
-    RowSmoother smoother(table, request, arguments);
-    smoother.append_header(text);
-    for (; table.next_row(); ++rows) {
-        smoother.append_row(text);
-        if (text.size() > longest_line) flush();
+        time.warn_of_guesses();
+        remarks.warn_at_end(rows_);
+        const std::string summary = remarks.summary(rows_, time.elapsed());
+        if (messages_go_to_terminal()) inform(summary);
+        if (plot_.is_wanted()) plot_.save(drawing.finish(plot_title(), summary));
     }
-    flush();
-}
+
+    std::string plot_title() const {
+        return fmt::format("{}: {}{}", file_name(request_.flags.text("FILE").value_or("")),
+                           name_of(request_.whole.tuning), request_.zero_lag ? " --zero-lag" : "");
+    }
+
+    const Request& request_;
+    Input& input_;
+    Output& output_;
+    PlotFile& plot_;
+    Progress progress_;
+    Plan plan_;
+    std::string text_;  // not yet written
+    std::size_t rows_ = 0;
+};
 
 ExitStatus run_smooth(const Arguments& arguments) {
     const Request request(arguments);
     const auto path = arguments.text("FILE");
     if (!path) throw Error("smooth needs a file, or - for standard input");
+    const std::string output_path = arguments.text("--output").value_or("-");
+    for (const std::string& table : {*path, output_path}) {
+        if (is_same_file(arguments.text("--plot").value_or(""), table))
+            throw Error("--plot would draw over the table in {}", cited(table));
+    }
+    if (lower_case(output_path).ends_with(".svg")) {
+        warn(fmt::format("-o writes the table to {}, not a picture; --plot draws one", cited(output_path)));
+    }
     std::optional<Input> input(*path);
-    Output output(arguments.text("--output").value_or("-"));
-    smooth_table(arguments, request, *input, output);
+    PlotFile plot(arguments, "--plot");
+    Output output(output_path);
+    Smoothing(request, *input, output, plot).run();
     input.reset();  // it may be the output too, and Windows cannot replace an open file
     output.commit();
     return done;
@@ -126,13 +175,21 @@ Command smooth_command() {
         {{"Table",
           {{"FILE", "FILE", "Times and targets, separated by commas, semicolons, tabs or spaces;\n- is standard input"},
            {"-o,--output", "FILE", "Write here, whole or not at all, and not to standard output"},
-           {"--time-column", "COLUMN", "Its name, or its number from 1 (the first)"},
-           {"--columns", "A,B,...", "What to smooth (all other columns of numbers); the rest is copied"},
+           {"--keep-format", "", "Write it as the input is written, with its separator, header and comments"},
+           {"--plot", "FILE.svg", "Draw the input and the output of each column"},
+           {"--columns", "A,B,...", "What to smooth (all numbers but times, frames and ids); the rest is copied"},
            {"--kind", "KIND",
-            "vector: the columns move as one point (default)\ndegrees, radians, scale: each column alone\n"
+            "vector: the columns move as one point (default, beside any quaternions)\n"
+            "degrees, radians, scale: each column alone\n"
             "rotation: a quaternion x y z w\npose: a position, then a quaternion"}}},
+         {"Time (by default, worked out from the names and the values)",
+          {{"--time-column", "COLUMN", "Its name, or its number from 1"},
+           {"--time-unit", "UNIT", "s, ms, us or ns"},
+           {"--fps", "N", "The rows, or the numbers in a frame column, are frames at this rate"},
+           {"--max-gap", "SECONDS", "Start afresh after a longer hole in the recording"}}},
          {"Smoother",
           {{"--smoother", "NAME", smoother_help},
+           {"--zero-lag", "", "Smooth forwards and backwards, so that nothing is delayed"},
            {"--start", "A,B,...", "The first value (the first row; 0 for a speed)"},
            {"--start-velocity", "A,B,...", "The first velocity (0)"},
            {"--float", "", "Use the library's float types"}}},
@@ -142,7 +199,7 @@ Command smooth_command() {
          setting_flags()},
         "The default is smooth-damp with a smooth time of 0.3 s.\n\nExamples:\n"
         "  dampkit smooth path.csv --half-life 0.1 -o smooth.csv\n"
-        "  dampkit smooth camera.txt --kind pose --smooth-time 0.2\n"
+        "  dampkit smooth camera.txt --zero-lag --smooth-time 0.2 --keep-format --plot path.svg\n"
         "  dampkit smooth log.csv --columns yaw --kind degrees --max-speed 90",
         run_smooth};
 }

@@ -1,16 +1,20 @@
 #include "smooth/plan.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "common/messages.hpp"
-#include "common/table/columns.hpp"
+#include "common/table/quaternions.hpp"
 #include "common/text.hpp"
+#include "smooth/zero_lag.hpp"
+#include "table_file.hpp"
 
 namespace dampkit::cli {
 namespace {
 
 using Columns = std::vector<std::size_t>;
+using Groups = std::vector<std::pair<Kind, Columns>>;
 
 bool turns(Kind kind) { return kind == Kind::rotation || kind == Kind::pose; }
 
@@ -26,6 +30,12 @@ std::string labels_of(const TableReader& table, const Columns& columns) {
 
 // Moves the quaternion to the end, in the order x y z w.
 Columns with_rotation_last(const TableReader& table, Columns columns) {
+    for (const FoundQuaternion& found : find_quaternions(table, columns)) {
+        if (found.evidence != FoundQuaternion::Evidence::certain) continue;
+        for (const std::size_t column : found.columns) std::erase(columns, column);
+        columns.insert(columns.end(), found.columns.begin(), found.columns.end());
+        return columns;
+    }
     const std::size_t last = columns.size() - 4;
     for (const std::size_t first : {last, std::size_t{0}}) {
         const auto four = columns.begin() + static_cast<std::ptrdiff_t>(first);
@@ -44,14 +54,14 @@ Columns with_rotation_last(const TableReader& table, Columns columns) {
     return columns;
 }
 
-std::vector<std::pair<Kind, Columns>> group_columns(Kind kind, const TableReader& table, const Columns& columns) {
+Groups group_columns(Kind kind, const TableReader& table, const Columns& columns) {
     if (kind == Kind::vector) {
         if (columns.size() <= widest_vector) return {{kind, columns}};
         throw Error("{}: {} columns are too many for one vector; choose at most {} with --columns", table.name(),
                     columns.size(), widest_vector);
     }
     if (!turns(kind)) {
-        std::vector<std::pair<Kind, Columns>> groups;
+        Groups groups;
         for (const std::size_t column : columns) groups.emplace_back(kind, Columns{column});
         return groups;
     }
@@ -65,6 +75,49 @@ std::vector<std::pair<Kind, Columns>> group_columns(Kind kind, const TableReader
     if (!is_pose) return {{kind, ordered}};
     const auto rotation = ordered.begin() + 3;
     return {{Kind::vector, {ordered.begin(), rotation}}, {Kind::rotation, {rotation, ordered.end()}}};
+}
+
+bool can_turn(const explore::Tuning& tuning) {
+    return !explore::is_classic(tuning.smoother) && !explore::has_ease_in(tuning.smoother);
+}
+
+// Without --kind, each quaternion is a rotation, and the rest is one vector.
+Groups guess_groups(const Request& request, const TableReader& table, Columns columns) {
+    using Evidence = FoundQuaternion::Evidence;
+    if (request.whole.steers()) return group_columns(Kind::vector, table, columns);
+    Groups rotations;
+    for (const auto& [found, evidence] : find_quaternions(table, columns)) {
+        const Columns four(found.begin(), found.end());
+        const auto caution = [&](std::string_view text) {
+            warn(fmt::format("{}: {} {}", table.name(), labels_of(table, four), text));
+        };
+        if (evidence == Evidence::name_only || evidence == Evidence::length_only) {
+            caution(fmt::format("{} of a quaternion but not its {}, and are smoothed as numbers; --kind settles it",
+                                evidence == Evidence::name_only ? "have the names" : "have the length",
+                                evidence == Evidence::name_only ? "length" : "names"));
+        } else if (!can_turn(request.whole.tuning)) {
+            caution(
+                "are a quaternion, which this smoother moves as plain numbers; --columns leaves them out, and "
+                "--kind vector confirms it");
+        } else {
+            if (evidence == Evidence::likely)
+                caution("have unit length, and are read as a quaternion x y z w; --kind settles it");
+            for (const std::size_t column : four) std::erase(columns, column);
+            rotations.emplace_back(Kind::rotation, four);
+        }
+    }
+    Groups groups = columns.empty() ? Groups{} : group_columns(Kind::vector, table, columns);
+    groups.insert(groups.end(), rotations.begin(), rotations.end());
+    return groups;
+}
+
+TimeFlags time_flags_of(const Arguments& arguments) {
+    if (arguments.has("--fps") && arguments.has("--time-unit"))
+        throw Error("--fps and --time-unit both say how time is read; use one");
+    constexpr TimeUnit units[] = {unit_s, unit_ms, unit_us, unit_ns};
+    const auto unit = arguments.choice("--time-unit", {"s", "ms", "us", "ns"});
+    return {std::nullopt, arguments.number("--fps", {1e-9, 1e12, false, "from 1e-9 to 1e12"}),
+            unit ? std::optional(units[*unit]) : std::nullopt};
 }
 
 // The numbers of --start or --start-velocity, handed out to one track after another.
@@ -98,7 +151,12 @@ private:
 }  // namespace
 
 Request::Request(const Arguments& arguments)
-    : flags(arguments), kind(chosen(arguments, "--kind", kind_names).value_or(Kind::vector)) {
+    : flags(arguments),
+      kind(chosen(arguments, "--kind", kind_names)),
+      time(time_flags_of(arguments)),
+      zero_lag(arguments.has("--zero-lag")),
+      // A step of just that length may round upwards.
+      max_gap(1.0001 * arguments.number("--max-gap", positive).value_or(std::numeric_limits<double>::infinity())) {
     const auto smoother =
         chosen(arguments, "--smoother", explore::smoother_names).value_or(explore::Smoother::smooth_damp);
     whole.tuning = tunings_from(arguments, {smoother}, {}, {0, std::nullopt}).front();
@@ -109,24 +167,29 @@ Request::Request(const Arguments& arguments)
         smoother != explore::Smoother::lerp && smoother != explore::Smoother::lerp_dt) {
         throw Error("--tuned-fps needs --lerp-factor or --lerp-speed");
     }
+    if (zero_lag) require_zero_lag_applies(arguments, whole.tuning);
+    if (!kind) return;
     const bool is_additive = explore::is_classic(smoother) || smoother == explore::Smoother::mover;
-    if ((is_additive && kind == Kind::scale) ||
-        ((is_additive || smoother == explore::Smoother::follower) && turns(kind))) {
+    if ((is_additive && kind == Kind::scale) || (turns(*kind) && !can_turn(whole.tuning))) {
         throw Error("--kind {} does not apply to {}; it is for --smoother smooth-damp, damper, spring{}",
-                    kind_names[kind], explore::smoother_names[smoother], turns(kind) ? "" : ", follower");
+                    kind_names[*kind], explore::smoother_names[smoother], turns(*kind) ? "" : ", follower");
     }
-    if (turns(kind) && explore::takes_rate(whole.tuning.mode)) {
+    if (turns(*kind) && whole.steers()) {
         throw Error("--target {} does not apply to --kind {}: a quaternion's columns are not a speed",
-                    explore::target_mode_names[whole.tuning.mode], kind_names[kind]);
+                    explore::target_mode_names[whole.tuning.mode], kind_names[*kind]);
     }
 }
 
-std::vector<TrackPlan> plan_tracks(const Request& request, const TableReader& table, const Columns& columns) {
-    const auto groups = group_columns(request.kind, table, columns);
-    const bool turning = turns(request.kind);
-    Starts values("--start", request.whole.start, columns.size(), false, !turning);
-    Starts velocities("--start-velocity", request.whole.start_velocity, columns.size() - (turning ? 1 : 0), true,
-                      !turning);
+Plan make_plan(const Request& request, TableReader& table) {
+    Selection selection = chosen_columns(table, request.flags, request.time);
+    const Columns& columns = selection.values;
+    const Groups groups =
+        request.kind ? group_columns(*request.kind, table, columns) : guess_groups(request, table, columns);
+    const auto rotations =
+        static_cast<std::size_t>(std::ranges::count(groups, Kind::rotation, &Groups::value_type::first));
+    Starts values("--start", request.whole.start, columns.size(), false, rotations == 0);
+    Starts velocities("--start-velocity", request.whole.start_velocity, columns.size() - rotations, true,
+                      rotations == 0);
     std::vector<TrackPlan> plans;
     AxisChoice axis{0, columns.size()};
     for (const auto& [kind, group] : groups) {
@@ -136,15 +199,15 @@ std::vector<TrackPlan> plan_tracks(const Request& request, const TableReader& ta
             if (kind == Kind::scale && plan.axes.back().max <= 0) throw Error("--max: a scale must be above 0");
         }
         plan.start = values.take(group.size(), plan);
-        plan.start_velocity = velocities.take(group.size(), plan);
+        plan.start_velocity = velocities.take(kind == Kind::rotation ? 3 : group.size(), plan);
         if (kind == Kind::rotation && std::ranges::count(plan.start, 0.0) == 4) {
             throw Error("--start: a zero quaternion is no rotation; the identity is 0,0,0,1");
         }
         // A speed in the position's units means nothing to the rotation.
-        if (kind == Kind::rotation && request.kind == Kind::pose) plan.tuning.max_speed = unlimited;
+        if (kind == Kind::rotation && rotations < groups.size()) plan.tuning.max_speed = unlimited;
         plans.push_back(std::move(plan));
     }
-    return plans;
+    return {std::move(selection), std::move(plans)};
 }
 
 }  // namespace dampkit::cli

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
+#include "common/table/columns.hpp"
 #include "smooth/track.hpp"
 
 namespace dampkit::cli {
@@ -12,12 +14,19 @@ struct Request {
     explicit Request(const Arguments& arguments);
 
     const Arguments& flags;
-    Kind kind;
+    std::optional<Kind> kind;
     TrackPlan whole;  // without kind and columns; its starts are those of all tracks together
+    TimeFlags time;   // without the column
+    bool zero_lag;
+    double max_gap;
 };
 
-// Shares out the columns, and the starts, among smoothers.
-std::vector<TrackPlan> plan_tracks(const Request& request, const TableReader& table,
-                                   const std::vector<std::size_t>& columns);
+struct Plan {
+    Selection selection;
+    std::vector<TrackPlan> tracks;
+};
+
+// Chooses the columns, and shares them and the starts out among smoothers.
+Plan make_plan(const Request& request, TableReader& table);
 
 }  // namespace dampkit::cli

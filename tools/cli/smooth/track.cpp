@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 #include "common/messages.hpp"
 
 namespace dampkit::cli {
-namespace {
-
-bool steers(const TrackPlan& plan) { return explore::takes_rate(plan.tuning.mode); }
-
-}  // namespace
 
 const char* objection_to(double component, const TrackPlan& plan, bool is_speed) {
     const bool is_scale = plan.kind == Kind::scale && !is_speed;
@@ -24,46 +20,64 @@ const char* objection_to(double component, const TrackPlan& plan, bool is_speed)
     return nullptr;
 }
 
-Track::Track(TrackPlan plan) : plan_(std::move(plan)), input_(plan_.columns.size()), value_(input_) {
-    if (steers(plan_) && plan_.start.empty()) plan_.start.assign(input_.size(), plan_.kind == Kind::scale ? 1 : 0);
-    if (plan_.start_velocity.empty()) plan_.start_velocity.resize(input_.size());
-    held_ = steers(plan_) ? input_ : plan_.start;
-}
-
-std::optional<std::size_t> Track::read_input(TableReader& table) {
+std::optional<std::size_t> read_input(TableReader& table, const TrackPlan& plan, std::vector<double>& input) {
     std::optional<std::size_t> missing;
-    for (std::size_t i = 0; i < input_.size(); ++i) {
-        const std::size_t column = plan_.columns[i];
-        input_[i] = table.number(column);
-        if (std::isnan(input_[i])) {
+    input.resize(plan.columns.size());
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        const std::size_t column = plan.columns[i];
+        input[i] = table.number(column);
+        if (std::isnan(input[i])) {
             missing = missing.value_or(column);
-        } else if (const char* objection = objection_to(input_[i], plan_, steers(plan_))) {
+        } else if (const char* objection = objection_to(input[i], plan, plan.steers())) {
             throw Error("{}: {} {}", table.place(column), cited(table.cell(column)), objection);
         }
     }
-    const bool is_zero_quaternion = plan_.kind == Kind::rotation && std::ranges::count(input_, 0.0) == 4;
-    return is_zero_quaternion ? std::ranges::min(plan_.columns) : missing;
+    const bool is_zero_quaternion = plan.kind == Kind::rotation && std::ranges::count(input, 0.0) == 4;
+    return is_zero_quaternion ? std::ranges::min(plan.columns) : missing;
 }
 
-std::optional<std::size_t> Track::advance(TableReader& table, double dt) {
-    const std::optional<std::size_t> missing = read_input(table);
-    if (!missing) held_ = input_;
-    if (held_.empty()) return missing;
+void take_nearest(Kind kind, std::span<const double> before, std::span<double> value) {
+    if (kind == Kind::rotation) {
+        const double length = std::hypot(std::hypot(value[0], value[1]), std::hypot(value[2], value[3]));
+        const bool opposite = std::inner_product(before.begin(), before.end(), value.begin(), 0.0) < 0;
+        for (double& component : value) component = (opposite ? -component : component) / length + 0.0;
+    } else if ((kind == Kind::degrees || kind == Kind::radians) && !before.empty()) {
+        const double turn = kind == Kind::degrees ? 360 : explore::full_turn;
+        value[0] -= turn * std::nearbyint((value[0] - before[0]) / turn);
+    }
+}
+
+LiveTrack::LiveTrack(TrackPlan plan, double max_gap)
+    : plan_(std::move(plan)), max_gap_(max_gap), value_(plan_.columns.size()) {
+    if (plan_.steers() && plan_.start.empty()) plan_.start.assign(value_.size(), plan_.kind == Kind::scale ? 1 : 0);
+    begin();
+}
+
+void LiveTrack::begin() {
+    plan_.start_velocity.resize(value_.size());
+    held_ = plan_.steers() ? std::vector<double>(value_.size()) : plan_.start;
+}
+
+std::span<const double> LiveTrack::step(std::span<const double> input, double dt) {
+    if (dt > max_gap_ && motion_) {
+        // A speed says nothing of where the value is, so that stays.
+        motion_.reset();
+        plan_.start = plan_.steers() ? value_ : std::vector<double>();
+        plan_.start_velocity.clear();
+        begin();
+        restarted_ = true;
+    }
+    if (!input.empty()) held_.assign(input.begin(), input.end());
+    if (held_.empty()) return {};
     if (motion_) {
         motion_->step(held_, dt);
     } else {
+        if (restarted_ && !plan_.steers()) take_nearest(plan_.kind, value_, held_);
         const MotionStart start{plan_.start.empty() ? held_ : plan_.start, plan_.start_velocity, held_, plan_.axes};
         motion_ = (plan_.in_float ? make_motion<float> : make_motion<double>)(plan_.kind, plan_.tuning, start);
     }
     motion_->read_value(value_);
-    for (std::size_t i = 0; i < value_.size(); ++i) {
-        if (!std::isfinite(value_[i])) throw Error("{}: the smoothed value overflows", table.place(plan_.columns[i]));
-    }
-    return missing;
-}
-
-void Track::write_value(std::vector<double>& row) const {
-    for (std::size_t i = 0; i < value_.size() && motion_; ++i) row[plan_.columns[i]] = value_[i];
+    return value_;
 }
 
 }  // namespace dampkit::cli

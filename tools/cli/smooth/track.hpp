@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "common/table/reader.hpp"
@@ -10,6 +10,7 @@
 
 namespace dampkit::cli {
 
+// The columns that one smoother moves together.
 struct TrackPlan {
     Kind kind = Kind::vector;          // never pose
     std::vector<std::size_t> columns;  // a rotation's in the order x y z w
@@ -18,31 +19,44 @@ struct TrackPlan {
     std::vector<double> start;  // empty to start on the first target
     std::vector<double> start_velocity;
     std::vector<explore::Tuning> axes;  // one for each column, of a follower or a mover
+
+    bool steers() const { return explore::takes_rate(tuning.mode); }
 };
 
 // Why the number cannot be a component of this track's value or target, as the end of a sentence; null if it can.
 const char* objection_to(double component, const TrackPlan& plan, bool is_speed);
 
-// The columns that one smoother moves together.
+// Reads the track's input from the current row. If it has no usable one, returns the column at fault.
+std::optional<std::size_t> read_input(TableReader& table, const TrackPlan& plan, std::vector<double>& input);
+
+// Of all the ways to write an angle or a rotation, takes the one nearest `before`. A rotation gets unit length.
+void take_nearest(Kind kind, std::span<const double> before, std::span<double> value);
+
 class Track {
 public:
-    explicit Track(TrackPlan plan);
+    virtual ~Track() = default;
 
-    // Steps towards the table's current row. If that has no usable target, holds the previous one and returns the
-    // column at fault.
-    std::optional<std::size_t> advance(TableReader& table, double dt);
+    // The value on the next row, which is dt later, or nothing before the first input. `input` may be empty.
+    virtual std::span<const double> step(std::span<const double> input, double dt) = 0;
+};
 
-    // Writes the value into its columns of the row, or nothing before the first target.
-    void write_value(std::vector<double>& row) const;
+// Smooths each row as it comes, and holds the last input over a gap.
+class LiveTrack final : public Track {
+public:
+    // It starts afresh after a step longer than `max_gap`.
+    LiveTrack(TrackPlan plan, double max_gap);
+
+    std::span<const double> step(std::span<const double> input, double dt) override;
 
 private:
-    std::optional<std::size_t> read_input(TableReader& table);
+    void begin();
 
     TrackPlan plan_;
+    double max_gap_;
     std::unique_ptr<Motion> motion_;  // null before the first target
-    std::vector<double> input_;
-    std::vector<double> held_;  // the last usable input
+    std::vector<double> held_;        // the last usable input
     std::vector<double> value_;
+    bool restarted_ = false;
 };
 
 }  // namespace dampkit::cli

@@ -20,6 +20,10 @@ public:
     // Returns what has arrived, without waiting for a full buffer; 0 at the end.
     std::size_t read(char* buffer, std::size_t size);
 
+    // To read the same bytes again, call the first before any read. A pipe's bytes go through a temporary file.
+    void prepare_to_rewind();
+    void rewind();
+
     const std::string& name() const { return name_; }
     std::optional<double> share_read() const;  // unknown for a pipe
 
@@ -28,6 +32,8 @@ private:
     int descriptor_ = 0;
     std::uintmax_t size_ = 0;
     std::uintmax_t position_ = 0;
+    int copy_ = -1;
+    bool rewound_ = false;
 };
 
 // Standard output for "-", and otherwise a file that is written whole or not at all: the text goes to a new file
@@ -53,6 +59,8 @@ private:
     std::filesystem::path target_;
     std::filesystem::path temporary_;  // empty when writing straight to a stream or a device
 };
+
+bool is_same_file(const std::string& path, const std::string& other);
 
 bool messages_go_to_terminal();
 

@@ -1,5 +1,6 @@
 #include "system/interrupt.hpp"
 
+#include <array>
 #include <atomic>
 
 #ifdef _WIN32
@@ -16,30 +17,47 @@
 namespace dampkit::cli {
 namespace {
 
-std::atomic<const std::filesystem::path::value_type*> unfinished_file = nullptr;
+using Path = const std::filesystem::path::value_type*;
+
+struct UnfinishedFile {
+    std::atomic<Path> path = nullptr;
+    std::atomic<int> descriptor = -1;
+};
+
+std::array<UnfinishedFile, 2> unfinished_files;
+
+void replace_unfinished(Path old, Path path, int descriptor) {
+    for (UnfinishedFile& file : unfinished_files) {
+        if (file.path != old) continue;
+        file.descriptor = descriptor;
+        file.path = path;
+        return;
+    }
+}
 
 }  // namespace
+
+void keep_on_interrupt(Path path) { replace_unfinished(path, nullptr, -1); }
 
 #ifdef _WIN32
 
 namespace {
 
-std::atomic<int> unfinished_descriptor = -1;
-
 BOOL WINAPI clean_up(DWORD /*event*/) {
-    if (const wchar_t* path = unfinished_file) {
-        _close(unfinished_descriptor);  // an open file cannot be removed
-        _wremove(path);
+    for (const UnfinishedFile& file : unfinished_files) {
+        if (const wchar_t* path = file.path) {
+            _close(file.descriptor);  // an open file cannot be removed
+            _wremove(path);
+        }
     }
     return FALSE;
 }
 
 }  // namespace
 
-void remove_on_interrupt(const wchar_t* path, int descriptor) {
-    unfinished_descriptor = descriptor;
-    unfinished_file = path;
-    SetConsoleCtrlHandler(clean_up, path != nullptr);
+void remove_on_interrupt(Path path, int descriptor) {
+    replace_unfinished(nullptr, path, descriptor);
+    SetConsoleCtrlHandler(clean_up, TRUE);
 }
 
 #else
@@ -49,7 +67,9 @@ namespace {
 std::atomic<int> running_group = 0;
 
 void clean_up(int signal) {
-    if (const char* path = unfinished_file) unlink(path);
+    for (const UnfinishedFile& file : unfinished_files) {
+        if (const char* path = file.path) unlink(path);
+    }
     if (const int group = running_group) end_process_group(group);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
@@ -64,8 +84,8 @@ void catch_signals() {
 
 }  // namespace
 
-void remove_on_interrupt(const char* path, int /*descriptor*/) {
-    unfinished_file = path;
+void remove_on_interrupt(Path path, int descriptor) {
+    replace_unfinished(nullptr, path, descriptor);
     catch_signals();
 }
 

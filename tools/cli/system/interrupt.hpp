@@ -5,8 +5,9 @@
 // What to clean up when Ctrl-C or a signal ends the program, so that no destructor runs.
 namespace dampkit::cli {
 
-// One file at a time, open as `descriptor`. The path must last until it is replaced, by null for none.
+// Up to two files at a time, each open as `descriptor`. The path must last until it is passed to the second.
 void remove_on_interrupt(const std::filesystem::path::value_type* path, int descriptor);
+void keep_on_interrupt(const std::filesystem::path::value_type* path);
 
 #ifndef _WIN32
 // One process group at a time.

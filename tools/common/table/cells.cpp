@@ -1,6 +1,7 @@
 #include "cells.hpp"
 
 #include "common/text.hpp"
+#include "stamps.hpp"
 
 namespace dampkit::cli {
 
@@ -18,6 +19,8 @@ std::size_t CellSplitter::cell_end(std::string_view line, std::size_t from) cons
 bool CellSplitter::feed(std::string_view line) {
     cells_.clear();
     if (in_quotes_ || line.find('"') != std::string_view::npos) return feed_quoted(line);
+    places_.clear();
+    written_ = line;
     for (std::size_t at = 0; at <= line.size();) {
         at = cell_start(line, at);
         if (separator_ == ' ' && at == line.size()) break;
@@ -25,7 +28,26 @@ bool CellSplitter::feed(std::string_view line) {
         cells_.push_back(trimmed(line.substr(at, end - at)));
         at = end + 1;
     }
+    if (joins_stamps_) join_stamps();
     return true;
+}
+
+void CellSplitter::join_stamps() {
+    for (std::size_t i = 1; i < cells_.size(); ++i) {
+        const std::string_view next = cells_[i];
+        // -1000 after a space would pass for a zone, and 5 after a comma for half a second.
+        const bool may_go_on =
+            separator_ == ' ' ? next.find_first_of(":Mm") != std::string_view::npos : next.size() >= 3;
+        const std::string_view both(cells_[i - 1].data(), next.data() + next.size());
+        if (!may_go_on || !stamp_of(both)) continue;
+        cells_[i - 1] = both;
+        cells_.erase(cells_.begin() + static_cast<std::ptrdiff_t>(i--));
+    }
+}
+
+std::string_view CellSplitter::written(std::size_t cell) const {
+    if (places_.empty()) return cells_[cell];
+    return written_.substr(places_[cell].written_begin, places_[cell].written_end - places_[cell].written_begin);
 }
 
 // Takes the text up to the closing quote and returns the position after it.
@@ -45,14 +67,19 @@ std::size_t CellSplitter::read_quoted(std::string_view line, std::size_t from) {
 bool CellSplitter::feed_quoted(std::string_view line) {
     if (!in_quotes_) {
         unquoted_.clear();
-        ends_.clear();
+        places_.clear();
+        lines_.clear();
     }
+    if (in_quotes_) lines_ += '\n';
+    const std::size_t offset = lines_.size();
+    written_ = lines_ += line;
     for (std::size_t at = 0; at <= line.size();) {
         if (in_quotes_) {
             at = read_quoted(line, at);
         } else {
             at = cell_start(line, at);
             if (separator_ == ' ' && at == line.size()) break;
+            cell_begin_ = offset + at;
             if (line.substr(at).starts_with('"')) at = read_quoted(line, at + 1);
         }
         if (in_quotes_) return false;
@@ -60,19 +87,19 @@ bool CellSplitter::feed_quoted(std::string_view line) {
         std::string_view bare = line.substr(at, end - at);
         while (!bare.empty() && is_blank(bare.back())) bare.remove_suffix(1);
         unquoted_ += bare;
-        ends_.push_back(unquoted_.size());
+        places_.push_back({unquoted_.size(), cell_begin_, offset + at + bare.size()});
         at = end + 1;
     }
     std::size_t begin = 0;
-    for (const std::size_t end : ends_) {
-        cells_.push_back(std::string_view(unquoted_).substr(begin, end - begin));
-        begin = end;
+    for (const Place& place : places_) {
+        cells_.push_back(std::string_view(unquoted_).substr(begin, place.end - begin));
+        begin = place.end;
     }
     return true;
 }
 
 std::vector<std::string> split_line(std::string_view line, char separator) {
-    CellSplitter splitter(separator);
+    CellSplitter splitter({separator});
     if (!splitter.feed(line)) return {std::string(line)};
     return {splitter.cells().begin(), splitter.cells().end()};
 }
@@ -95,6 +122,11 @@ bool is_comment(std::string_view line) {
     // A spreadsheet's error in the first column is a faulty row, which must not vanish as a comment.
     const auto errors = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
     return std::none_of(errors.begin(), errors.end(), [&](const char* error) { return line.starts_with(error); });
+}
+
+bool may_begin_with_label(std::string_view line) {
+    line = trimmed(line);
+    return line.size() > 1 && line[0] == '#' && !is_blank(line[1]) && line[1] != '#' && is_comment(line);
 }
 
 }  // namespace dampkit::cli

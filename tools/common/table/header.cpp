@@ -107,7 +107,7 @@ std::optional<Header> header_in_comments(const std::vector<std::string>& lines, 
     // The comment need not be separated as the data is.
     for (const char tried : {separator, ',', ' '}) {
         std::vector<Header> rows;
-        CellSplitter splitter(tried);
+        CellSplitter splitter({tried});
         for (std::size_t line = 1; line < first_line; ++line) {
             std::string_view comment = trimmed(lines[line - 1]);
             if (!comment.starts_with('#')) continue;
@@ -119,7 +119,7 @@ std::optional<Header> header_in_comments(const std::vector<std::string>& lines, 
             if (splitter.feed(comment)) {
                 rows.push_back(header_from(line, splitter.cells(), tried));
             } else {
-                splitter = CellSplitter(tried);
+                splitter = CellSplitter({tried});
             }
         }
         if (auto header = pick_header(rows, width)) return header;

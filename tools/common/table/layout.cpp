@@ -27,27 +27,14 @@ struct Row {
     std::size_t filled() const { return shape.find_last_not_of(empty_cell) + 1; }
 };
 
-// Calls visit(line, cells) for each row that begins on `first_line` or later.
-template <class Visit>
-void visit_rows(const std::vector<std::string>& lines, char separator, std::size_t first_line, Visit visit) {
-    CellSplitter splitter(separator);
-    std::size_t begins = 0;
-    for (std::size_t line = first_line; line <= lines.size(); ++line) {
-        if (!splitter.in_quotes()) {
-            if (is_comment(lines[line - 1])) continue;
-            begins = line;
-        }
-        if (splitter.feed(lines[line - 1])) visit(begins, splitter.cells());
-    }
-}
-
 // The lines as they look with one separator.
 struct Reading {
-    char separator = ',';
+    Dialect dialect;
     std::vector<Row> rows;         // that are not blank
     std::string shape;             // of a typical data row; empty if no row has a number
     bool glues_numbers = false;    // some cell holds several, with spaces between
-    std::size_t number_bytes = 0;  // how much of the text reads as numbers
+    std::size_t number_bytes = 0;  // how much of the text reads as numbers or stamps
+    bool has_stamps = false;
 };
 
 // The commonest width among rows with numbers, and for each column what most of those rows have there.
@@ -78,16 +65,18 @@ bool is_several_numbers(std::string_view cell) {
            std::ranges::all_of(words, [](const auto& word) { return spelling_of(word).is_number(); });
 }
 
-Reading read_with(const std::vector<std::string>& lines, char separator) {
+Reading read_with(const std::vector<std::string>& lines, Dialect dialect) {
     Reading reading;
-    reading.separator = separator;
-    visit_rows(lines, separator, 1, [&](std::size_t line, const std::vector<std::string_view>& cells) {
+    reading.dialect = dialect;
+    visit_rows(lines, dialect, 1, [&](std::size_t line, const std::vector<std::string_view>& cells) {
         Row row{line, {}};
         for (const std::string_view cell : cells) {
             const Spelling spelling = spelling_of(cell);
             const char other = spelling.kind == Spelling::Kind::text ? text_cell : missing_cell;
             row.shape += cell.empty() ? empty_cell : spelling.is_number() ? number_cell : other;
-            if (spelling.is_number()) reading.number_bytes += cell.size();
+            const bool is_stamp = row.shape.back() == text_cell && stamp_of(cell);
+            reading.has_stamps = reading.has_stamps || is_stamp;
+            if (spelling.is_number() || is_stamp) reading.number_bytes += cell.size();
             if (row.shape.back() == text_cell && is_several_numbers(cell)) reading.glues_numbers = true;
         }
         if (row.filled() > 0) reading.rows.push_back(std::move(row));
@@ -119,8 +108,8 @@ Top find_top(const std::vector<std::string>& lines, const Reading& reading) {
         data = std::ranges::find_if(rows, [](const Row& row) { return row.count(number_cell) > 0; });
 
     std::vector<Header> above;
-    visit_rows(lines, reading.separator, 1, [&](std::size_t line, const std::vector<std::string_view>& cells) {
-        if (line < data->line) above.push_back(header_from(line, cells, reading.separator));
+    visit_rows(lines, reading.dialect, 1, [&](std::size_t line, const std::vector<std::string_view>& cells) {
+        if (line < data->line) above.push_back(header_from(line, cells, reading.dialect.separator));
     });
     const Width width{typical.filled(), typical.shape.size()};
     Top top;
@@ -142,51 +131,9 @@ Top find_top(const std::vector<std::string>& lines, const Reading& reading) {
     if (adjacent != above.end() && adjacent->named() >= 2 && !adjacent->has_numbers()) {
         top.header = *adjacent;
     } else {
-        top.header = header_in_comments(lines, top.first_line, reading.separator, width);
+        top.header = header_in_comments(lines, top.first_line, reading.dialect.separator, width);
     }
     return top;
-}
-
-// Such as "1.5 m", "90°" or "(3.5)".
-bool is_adorned_number(std::string_view cell) {
-    const std::size_t first = cell.find_first_of("0123456789");
-    if (first == std::string_view::npos) return false;
-    const std::size_t end = cell.find_last_of("0123456789") + 1;
-    return first <= 3 && std::ranges::none_of(cell.substr(0, first), is_letter) && cell.size() - end <= 6 &&
-           spelling_of(cell.substr(first, end - first)).is_number();
-}
-
-void survey_columns(const std::vector<std::string>& lines, Layout& layout) {
-    struct Tally {
-        std::size_t numbers = 0;
-        std::size_t texts = 0;
-        bool begins_with_number = false;
-        bool adorned = false;
-    };
-    std::vector<Tally> tallies(layout.columns.size());
-    visit_rows(lines, layout.separator, layout.first_line, [&](std::size_t, const auto& cells) {
-        for (std::size_t i = 0; i < std::min(cells.size(), tallies.size()); ++i) {
-            Tally& tally = tallies[i];
-            const Spelling spelling = spelling_of(cells[i]);
-            layout.columns[i].marks.note(spelling.kind);
-            if (spelling.is_number()) {
-                ++tally.numbers;
-                tally.begins_with_number = tally.begins_with_number || tally.texts == 0;
-            } else if (spelling.kind == Spelling::Kind::text) {
-                ++tally.texts;
-                tally.adorned = tally.adorned || is_adorned_number(cells[i]);
-            }
-        }
-    });
-    for (std::size_t i = 0; i < tallies.size(); ++i) {
-        const Tally& tally = tallies[i];
-        Column::Content& content = layout.columns[i].content;
-        if (tally.begins_with_number || (tally.numbers > 0 && tally.numbers >= tally.texts)) {
-            content = Column::Content::numbers;
-        } else if (tally.texts > 0) {
-            content = tally.numbers > 0 || tally.adorned ? Column::Content::doubtful : Column::Content::text;
-        }
-    }
 }
 
 std::vector<Column> name_columns(const std::optional<Header>& header, std::size_t filled) {
@@ -199,29 +146,66 @@ std::vector<Column> name_columns(const std::optional<Header>& header, std::size_
     return columns;
 }
 
+// The lines, with a letter in place of each # that may begin a label. Nothing if there is none.
+std::optional<std::vector<std::string>> with_labels_as_text(std::vector<std::string> lines) {
+    bool any = false;
+    for (std::string& line : lines) {
+        if (!may_begin_with_label(line)) continue;
+        const auto has_number = [&](char separator) {
+            const std::vector<std::string> cells = split_line(line, separator);
+            return std::any_of(cells.begin() + 1, cells.end(),
+                               [](const auto& cell) { return spelling_of(cell).is_number(); });
+        };
+        if (std::ranges::none_of(std::string_view("\t;, "), has_number)) continue;
+        line[line.find('#')] = 'n';
+        any = true;
+    }
+    return any ? std::optional(std::move(lines)) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Layout> detect_layout(const std::vector<std::string>& lines) {
+    const auto detect = [](const std::vector<std::string>& text) {
+        return detect_layout_among(text, {{'\t'}, {';'}, {','}, {',', true}, {' '}, {' ', true}});
+    };
+    std::optional<Layout> layout = detect(lines);
+    // In a first column of text, #1 is a label. Before a number, a # takes the row out.
+    if (layout && layout->columns[0].content == Column::Content::numbers) return layout;
+    if (layout && layout->columns[0].content == Column::Content::stamps) return layout;
+    const auto relabelled = with_labels_as_text(lines);
+    std::optional<Layout> labelled = relabelled ? detect(*relabelled) : std::nullopt;
+    const bool fits = labelled && labelled->columns[0].content == Column::Content::text &&
+                      (!layout || layout->header_line == labelled->header_line);
+    return fits ? labelled : layout;
+}
+
+std::optional<Layout> detect_layout_among(const std::vector<std::string>& lines,
+                                          std::initializer_list<Dialect> dialects) {
     // The best separator gives several columns, then a header of the same width, then the most numbers.
     std::optional<std::tuple<bool, bool, std::size_t, std::size_t>> best_merit;
     Layout layout;
     bool tabs_suffice = false;
-    for (const char separator : {'\t', ';', ',', ' '}) {
+    for (const Dialect dialect : dialects) {
+        const char separator = dialect.separator;
         // Spaces would find every number that tabs do, and wrongly also one in a label such as "take 2".
         if (separator == ' ' && tabs_suffice) break;
-        const Reading reading = read_with(lines, separator);
+        const Reading reading = read_with(lines, dialect);
         if (reading.shape.empty()) continue;
         const Row typical{0, reading.shape};
         const Top top = find_top(lines, reading);
+        // A date and a clock time are two columns, unless a header has one name for them.
+        const bool names_match = top.header && top.header->filled() == typical.filled();
+        if (dialect.joins_stamps && (!reading.has_stamps || (separator == ' ' && !names_match))) continue;
         const std::size_t numbers = typical.count(number_cell);
         const bool several = typical.shape.size() > 1;
         if (separator == '\t') tabs_suffice = numbers > 1 && !reading.glues_numbers;
         // Blanks are also found inside cells and titles, so on one number they prove little.
-        const bool headed = top.header_fits && (separator != ' ' || numbers > 1);
+        const bool headed = top.header_fits && (separator != ' ' || numbers > 1 || dialect.joins_stamps);
         const std::tuple merit(several, headed, numbers, reading.number_bytes);
         if (best_merit && merit <= *best_merit) continue;
         best_merit = merit;
-        layout = {separator, name_columns(top.header, typical.filled()), top.header ? top.header->line : 0,
+        layout = {dialect, name_columns(top.header, typical.filled()), top.header ? top.header->line : 0,
                   top.first_line};
     }
     if (!best_merit) return std::nullopt;

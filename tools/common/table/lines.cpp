@@ -6,15 +6,29 @@
 #include <utility>
 
 #include "common/messages.hpp"
+#include "common/text.hpp"
 
 namespace dampkit::cli {
 
 using namespace std::string_view_literals;
 
 LineReader::LineReader(std::string name, ByteSource source) : name_(std::move(name)), source_(std::move(source)) {
-    while (raw_.size() < 4 && read_bytes(raw_)) continue;
+    while (raw_.size() < 64 && read_bytes(raw_)) continue;
     detect_encoding();
+    // The rest waits, so that what is judged here does not depend on how much has arrived.
+    const std::string rest = raw_.substr(std::min<std::size_t>(raw_.size(), 60));
+    raw_.resize(raw_.size() - rest.size());
     decode();
+    refuse_json();
+    raw_ += rest;
+    decode();
+}
+
+void LineReader::refuse_json() const {
+    std::string start = text_;
+    std::erase_if(start, [](char c) { return is_blank(c) || c == '\r' || c == '\n'; });
+    if (is_one_of(start.substr(0, 2), {"{\"", "[{", "[["}))
+        throw Error("{} is JSON, not a table; save it as CSV", name_);
 }
 
 bool LineReader::read_bytes(std::string& into) {
@@ -28,24 +42,26 @@ bool LineReader::read_bytes(std::string& into) {
 
 void LineReader::detect_encoding() {
     if (raw_.starts_with("PK\3\4") || raw_.starts_with("\xD0\xCF\x11\xE0")) {
-        throw Error("{} is a workbook or an archive, not text; save the table as CSV", name_);
+        throw Error("{} is a workbook or an archive, not text; save it as CSV", name_);
     }
     if (raw_.starts_with("\x1F\x8B")) throw Error("{} is compressed; unpack it first", name_);
     if (raw_.starts_with("\xFF\xFE\0\0"sv) || raw_.starts_with("\0\0\xFE\xFF"sv)) {
         throw Error("{} is UTF-32; save it as UTF-8 or UTF-16", name_);
     }
     if (raw_.starts_with("\xEF\xBB\xBF")) {
-        raw_.erase(0, 3);
+        byte_order_mark_ = raw_.substr(0, 3);
     } else if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
         encoding_ = raw_[0] == '\xFF' ? Encoding::utf16_little : Encoding::utf16_big;
-        raw_.erase(0, 2);
+        byte_order_mark_ = raw_.substr(0, 2);
     } else if (raw_.size() >= 2 && (raw_[0] == 0) != (raw_[1] == 0)) {
         // No mark, but only UTF-16 has a zero byte in its first letter.
         encoding_ = raw_[1] == 0 ? Encoding::utf16_little : Encoding::utf16_big;
     }
+    raw_.erase(0, byte_order_mark_.size());
 }
 
 void LineReader::decode() {
+    if (broken_) return;
     if (encoding_ == Encoding::bytes) {
         text_ += raw_;
         raw_.clear();
@@ -57,13 +73,26 @@ void LineReader::decode() {
         units += static_cast<char16_t>(static_cast<unsigned char>(raw_[i + high]) << 8 |
                                        static_cast<unsigned char>(raw_[i + 1 - high]));
     }
-    const bool half_a_pair = !units.empty() && (units.back() & 0xFC00) == 0xD800;
-    if (half_a_pair) units.pop_back();
+    const auto is_half = [&](std::size_t i, int half) { return (units[i] & 0xFC00) == half; };
+    if (!units.empty() && is_half(units.size() - 1, 0xD800)) units.pop_back();
     raw_.erase(0, 2 * units.size());
-    try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
-    } catch (const utf8::exception&) {
-        broken_ = true;
+    std::size_t sound = 0;
+    while (sound < units.size() && !broken_) {
+        const bool begins_pair = is_half(sound, 0xD800);
+        broken_ = begins_pair ? sound + 1 == units.size() || !is_half(sound + 1, 0xDC00) : is_half(sound, 0xDC00);
+        if (!broken_) sound += begins_pair ? 2 : 1;
+    }
+    utf8::unchecked::utf16to8(units.data(), units.data() + sound, std::back_inserter(text_));
+}
+
+void LineReader::encode(std::string& text) const {
+    if (encoding_ == Encoding::bytes) return;
+    std::u16string units;
+    utf8::unchecked::utf8to16(text.begin(), text.end(), std::back_inserter(units));
+    text.clear();
+    for (const char16_t unit : units) {
+        for (const int shift : {0, 8})
+            text += static_cast<char>(unit >> (encoding_ == Encoding::utf16_big ? 8 - shift : shift));
     }
 }
 
@@ -81,6 +110,7 @@ std::optional<std::string_view> LineReader::next() {
     std::size_t length = 0;
     for (;;) {
         if (after_cr_ && begin_ < text_.size()) {
+            if (number_ == 1) line_end_ = text_[begin_] == '\n' ? "\r\n" : "\r";
             if (text_[begin_] == '\n') ++begin_;
             after_cr_ = false;
         }

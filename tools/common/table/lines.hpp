@@ -25,17 +25,25 @@ public:
     const std::string& name() const { return name_; }
     std::size_t number() const { return number_; }  // of the last line returned, from 1
 
+    // What it takes to write text as this stream has it.
+    const std::string& byte_order_mark() const { return byte_order_mark_; }
+    const std::string& line_end() const { return line_end_; }  // of the first line
+    void encode(std::string& text) const;
+
 private:
     enum class Encoding { bytes, utf16_little, utf16_big };
 
     bool read_bytes(std::string& into);
     void detect_encoding();
+    void refuse_json() const;
     void decode();
     bool refill();
 
     std::string name_;
     ByteSource source_;
     Encoding encoding_ = Encoding::bytes;
+    std::string byte_order_mark_;
+    std::string line_end_ = "\n";
     std::string raw_;   // read, and not yet decoded
     std::string text_;  // decoded; lines before begin_ have been returned
     std::size_t begin_ = 0;

@@ -41,6 +41,11 @@ struct DecimalMarks {
     bool decided() const { return point != comma; }
 };
 
+// By the marks of a column, or else by those of its table, or else by the one that goes with the separator.
+inline bool has_decimal_comma(const DecimalMarks& own, const DecimalMarks& table, char separator) {
+    return own.decided() ? own.comma : table.decided() ? table.comma : separator == ';';
+}
+
 // Appends the shortest text that reads back as the same number.
 void append_number(std::string& text, double value);
 void append_number(std::string& text, float value);

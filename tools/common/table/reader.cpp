@@ -26,8 +26,24 @@ std::vector<std::string> read_head(LineReader& lines) {
     return head;
 }
 
-Layout layout_of(const std::string& name, const std::vector<std::string>& head) {
-    if (auto layout = detect_layout(head)) return std::move(*layout);
+// A quote that is open from the first row on hides every number.
+void refuse_open_quote(const std::string& name, const std::vector<std::string>& head) {
+    for (const char separator : {',', ';', '\t', ' '}) {
+        CellSplitter splitter({separator});
+        std::size_t begins = 0;
+        for (std::size_t line = 1; line <= head.size(); ++line) {
+            if (!splitter.in_quotes()) begins = line;
+            if (splitter.in_quotes() || !is_comment(head[line - 1])) splitter.feed(head[line - 1]);
+        }
+        if (!splitter.in_quotes()) continue;
+        throw Error("{}: line {}, column {}: the quote is still open at the end of line {}", name, begins,
+                    splitter.open_column() + 1, head.size());
+    }
+}
+
+Layout layout_of(const std::string& name, const std::vector<std::string>& head, std::optional<Layout> layout) {
+    if (!layout || (layout->columns.size() == 1 && layout->first_line > 2)) refuse_open_quote(name, head);
+    if (layout) return std::move(*layout);
     if (std::ranges::all_of(head, [](const std::string& line) { return trimmed(line).empty(); })) {
         throw Error("{} is empty", name);
     }
@@ -41,18 +57,12 @@ bool all_empty(const std::vector<std::string_view>& cells) {
 
 }  // namespace
 
-TableReader::TableReader(std::string name, ByteSource source)
+TableReader::TableReader(std::string name, ByteSource source, decltype(&detect_layout) detect)
     : lines_(std::move(name), std::move(source)),
       head_(read_head(lines_)),
-      layout_(layout_of(lines_.name(), head_)),
-      splitter_(layout_.separator),
-      line_(layout_.first_line - 1) {
-    for (const Column& column : layout_.columns) {
-        if (column.content != Column::Content::numbers) continue;
-        marks_.point = marks_.point || column.marks.point;
-        marks_.comma = marks_.comma || column.marks.comma;
-    }
-}
+      layout_(layout_of(lines_.name(), head_, detect(head_))),
+      splitter_(layout_.dialect),
+      marks_(layout_.marks()) {}
 
 std::optional<std::string_view> TableReader::next_line() {
     if (line_ < head_.size()) return head_[line_++];
@@ -61,18 +71,35 @@ std::optional<std::string_view> TableReader::next_line() {
     return line;
 }
 
-bool TableReader::next_row() {
+bool TableReader::is_labelled_row(std::string_view line) const {
+    if (columns()[0].content != Column::Content::text || !may_begin_with_label(line)) return false;
+    CellSplitter splitter(layout_.dialect);
+    if (!splitter.feed(line) || splitter.cells().size() < columns().size()) return false;
+    for (std::size_t i = 0; i < columns().size(); ++i) {
+        const bool is_text = spelling_of(splitter.cells()[i]).kind == Spelling::Kind::text;
+        if (is_text && columns()[i].content == Column::Content::numbers) return false;
+    }
+    return true;
+}
+
+bool TableReader::next_row(const std::function<void(std::string_view)>& passed) {
     while (const auto line = next_line()) {
         if (!splitter_.in_quotes()) {
-            if (is_comment(*line)) continue;
+            if (line_ < layout_.first_line || (is_comment(*line) && !is_labelled_row(*line))) {
+                if (passed) passed(*line);
+                continue;
+            }
             row_line_ = line_;
         }
         if (!splitter_.feed(*line)) {
             if (splitter_.quoted_size() + splitter_.open_column() <= longest_line) continue;
             throw Error("{}: the quote is still open after 1 MB", place(splitter_.open_column()));
         }
-        if (all_empty(splitter_.cells())) continue;
-        if (splitter_.cells().size() != columns().size()) check_width();
+        if (all_empty(splitter_.cells())) {
+            if (passed) passed(written());
+            continue;
+        }
+        if (width() != columns().size() && !layout_.ragged) check_width();
         return true;
     }
     if (splitter_.in_quotes()) throw Error("{}: the quote is never closed", place(splitter_.open_column()));
@@ -81,13 +108,13 @@ bool TableReader::next_row() {
 
 void TableReader::check_width() const {
     const auto& cells = splitter_.cells();
-    const std::size_t width = columns().size();
+    const std::size_t needed = columns().size();
     const std::string measure = has_header() ? fmt::format("the header on line {}", layout_.header_line) : "the table";
-    if (cells.size() < width) {
+    if (cells.size() < needed) {
         throw Error("{}: the row is short: it ends after column {}, but {} has {}", place(cells.size()), cells.size(),
-                    measure, width);
+                    measure, needed);
     }
-    for (std::size_t column = width; column < cells.size(); ++column) {
+    for (std::size_t column = needed; column < cells.size(); ++column) {
         if (cells[column].empty()) continue;
         throw Error("{}: the row is long: {} comes after the last column of {}", place(column), cited(cells[column]),
                     measure);
@@ -106,8 +133,12 @@ const std::string* TableReader::resolve(std::size_t column, const Spelling& spel
     }
     // With no other number to go by, a mark is decimal only if it is the one that goes with the separator.
     const bool has_comma = cell(column).find(',') != std::string_view::npos;
-    if (has_comma != (layout_.separator == ';')) return nullptr;
+    if (has_comma != (layout_.dialect.separator == ';')) return nullptr;
     return has_comma ? &spelling.with_comma : &spelling.with_point;
+}
+
+bool TableReader::has_decimal_comma(std::size_t column) const {
+    return cli::has_decimal_comma(columns()[column].marks, marks_, layout_.dialect.separator);
 }
 
 double TableReader::number(std::size_t column) {
@@ -130,7 +161,7 @@ double TableReader::number(std::size_t column) {
     if (const std::string* plain = resolve(column, spelling)) return plain_number(*plain).value();
     throw Error("{}: {} could mean {} or {}; save the numbers with a decimal point and no mark between thousands{}",
                 place(column), cited(text), spelling.with_point, spelling.with_comma,
-                layout_.separator == ';' ? ", separated by commas" : "");
+                layout_.dialect.separator == ';' ? ", separated by commas" : "");
 }
 
 void TableReader::copy_cell(std::size_t column, std::string& row) {

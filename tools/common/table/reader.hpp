@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,17 +17,24 @@ namespace dampkit::cli {
 class TableReader {
 public:
     // Reads ahead to find the layout. `name` is what messages call the table.
-    TableReader(std::string name, ByteSource source);
+    TableReader(std::string name, ByteSource source, decltype(&detect_layout) detect = detect_layout);
 
     const std::string& name() const { return lines_.name(); }
     const std::vector<Column>& columns() const { return layout_.columns; }
+    const Layout& layout() const { return layout_; }
+    const LineReader& lines() const { return lines_; }
     bool has_header() const { return layout_.header_line != 0; }
 
-    // Moves to the next row of data; false at the end.
-    bool next_row();
+    // Moves to the next row of data; false at the end. Each other line on the way goes to `passed`, from the first.
+    bool next_row(const std::function<void(std::string_view)>& passed = {});
+    std::size_t line() const { return row_line_; }
+    std::size_t width() const { return splitter_.cells().size(); }
+    std::string_view written() const { return splitter_.written(); }
 
     // These take a column from 0, and speak of the current row.
-    std::string_view cell(std::size_t column) const { return splitter_.cells()[column]; }
+    std::string_view cell(std::size_t column) const { return column < width() ? splitter_.cells()[column] : ""; }
+    std::string_view written(std::size_t column) const { return splitter_.written(column); }  // a part of the row's
+    bool has_decimal_comma(std::size_t column) const;
     double number(std::size_t column);  // NaN if it is missing
     // Appends the cell to a comma-separated row. A number is spelled plainly, and reads back the same.
     void copy_cell(std::size_t column, std::string& row);
@@ -36,6 +44,7 @@ public:
 
 private:
     std::optional<std::string_view> next_line();
+    bool is_labelled_row(std::string_view line) const;
     void check_width() const;
     const std::string* resolve(std::size_t column, const Spelling& spelling);
 

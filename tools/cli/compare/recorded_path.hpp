@@ -9,9 +9,6 @@
 
 namespace dampkit::cli {
 
-// In seconds, from a PresentMon capture or a plain list. Their sum is above 0.
-std::vector<double> read_frame_times(const std::string& path);
-
 struct RecordedPath {
     std::string column;                    // its name
     std::vector<explore::Sample> samples;  // from time 0 to a later one

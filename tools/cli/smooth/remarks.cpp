@@ -1,0 +1,101 @@
+#include "smooth/remarks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "common/messages.hpp"
+#include "common/text.hpp"
+#include "table_file.hpp"
+
+namespace dampkit::cli {
+namespace {
+
+constexpr double shortest_hole = 20;  // usual steps; a game's hitch is shorter
+
+}  // namespace
+
+Remarks::Remarks(const TableReader& table, const Request& request, const Plan& plan)
+    : table_(table), request_(request), plan_(plan) {
+    if (request.flags.has("--columns")) return;
+    for (std::size_t i = 0; i < table.columns().size(); ++i) {
+        if (table.columns()[i].content == Column::Content::empty) empty_columns_.push_back(i);
+    }
+    // A key's 0 and 1 are a fine speed, and a quaternion's a fine rotation.
+    for (const TrackPlan& track : plan.tracks) {
+        for (const std::size_t column : track.columns) {
+            if (track.steers() || track.kind == Kind::rotation || ColumnName(table.columns()[column]).is_axis())
+                continue;
+            switches_.push_back({column});
+        }
+    }
+}
+
+void Remarks::note_gap(std::size_t column) {
+    if (std::exchange(warned_of_gap_, true)) return;
+    warn_of_gap(table_, column, request_.zero_lag ? "the path runs straight to the next one" : holding_over_gaps);
+}
+
+void Remarks::note_row(double dt, const std::vector<double>& inputs) {
+    const double usual = plan_.selection.time.usual_step;
+    if (usual > 0 && dt > shortest_hole * usual) {
+        ++holes_;
+        if (dt > longest_hole_) longest_hole_line_ = table_.line();
+        longest_hole_ = std::max(longest_hole_, dt);
+    }
+    for (Switch& each : switches_) {
+        each.was_off = each.was_off || inputs[each.column] == 0;
+        each.was_on = each.was_on || inputs[each.column] == 1;
+    }
+    std::erase_if(switches_, [&](const Switch& each) {
+        return inputs[each.column] != 0 && inputs[each.column] != 1 && !std::isnan(inputs[each.column]);
+    });
+    std::erase_if(empty_columns_, [&](std::size_t column) {
+        if (table_.cell(column).empty() || !spelling_of(table_.cell(column)).is_number()) return false;
+        warn(fmt::format("{}: the first rows had no number here, so the column is not smoothed; --columns chooses",
+                         table_.place(column)));
+        return true;
+    });
+}
+
+void Remarks::warn_at_end(std::size_t rows) const {
+    // A table of nothing else is meant to be smoothed, and a few rows without names prove nothing.
+    const bool in_doubt = switches_.size() < plan_.selection.values.size() && (table_.has_header() || rows >= 8);
+    for (const Switch& each : switches_) {
+        if (!in_doubt || !each.was_off || !each.was_on) continue;
+        warn(fmt::format("{}: {} holds only 0 and 1, like a button, and is smoothed too; --columns leaves it out",
+                         table_.name(), table_.label(each.column)));
+    }
+    if (holes_ == 0 || request_.flags.has("--max-gap")) return;
+    warn(
+        fmt::format("{}: line {} comes after a hole of {:.4g} s{}, where the usual step is {:.3g} s; the smoother runs "
+                    "through it, and --max-gap starts afresh",
+                    table_.name(), longest_hole_line_, longest_hole_,
+                    holes_ > 1 ? fmt::format(" (the longest of {})", holes_) : "", plan_.selection.time.usual_step));
+}
+
+std::string Remarks::summary(std::size_t rows, double duration) const {
+    constexpr std::size_t most_shown = 8;
+    const auto shown = [&](std::vector<std::string> parts, std::string_view glue) {
+        if (parts.size() > most_shown)
+            parts[most_shown - 1] = fmt::format("and {} more", parts.size() - most_shown + 1);
+        parts.resize(std::min(parts.size(), most_shown));
+        return joined(parts, glue);
+    };
+    std::vector<std::string> tracks;
+    for (const TrackPlan& track : plan_.tracks) {
+        std::vector<std::string> names;
+        names.reserve(track.columns.size());
+        for (const std::size_t column : track.columns) names.push_back(short_name_of(table_, column));
+        const bool is_number = track.kind == Kind::vector && names.size() == 1;
+        const bool is_angle = track.kind == Kind::degrees || track.kind == Kind::radians;
+        tracks.push_back(fmt::format("{} as {}{}", shown(names, " "), is_angle ? "" : "a ",
+                                     is_number ? "number" : kind_names[track.kind]));
+    }
+    const double usual = plan_.selection.time.usual_step;
+    return fmt::format("{} row{}, {:.6g} s{}; time from {}; smoothed {}", rows, rows == 1 ? "" : "s", duration,
+                       usual > 0 ? fmt::format(", usually {:.4g} a second", 1 / usual) : "",
+                       plan_.selection.time.in_words, shown(tracks, ", "));
+}
+
+}  // namespace dampkit::cli

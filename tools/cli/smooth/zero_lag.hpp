@@ -1,0 +1,35 @@
+// Smooths a whole recording forwards and backwards. docs/command-line.md derives the method.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <vector>
+
+#include "smooth/track.hpp"
+
+namespace dampkit::cli {
+
+// Throws Error if the flags ask for a motion that has no form without lag.
+void require_zero_lag_applies(const Arguments& arguments, const explore::Tuning& tuning);
+
+// Takes all rows through `record`, and after `smooth` gives them back one by one through `step`.
+class ZeroLagTrack final : public Track {
+public:
+    explicit ZeroLagTrack(TrackPlan plan) : plan_(std::move(plan)), width_(plan_.columns.size()) {}
+
+    // `input` is empty for a gap. False if it is too large to compute with.
+    bool record(std::vector<double>& input);
+
+    // `steps` has the seconds before each row. The parts between steps longer than `max_gap` are smoothed apart.
+    void smooth(const std::deque<double>& steps, double max_gap);
+
+    std::span<const double> step(std::span<const double> input, double dt) override;
+
+private:
+    TrackPlan plan_;
+    std::size_t width_;
+    std::deque<double> cells_;  // row after row, and NaN for a gap; a deque grows without a second copy
+    std::vector<double> row_;   // the last one that was recorded or given back
+};
+
+}  // namespace dampkit::cli
