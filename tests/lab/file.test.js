@@ -15,6 +15,11 @@ labTest("frame times are read as people save them", async (lab) => {
         "log.csv": "frame,frametime\n0,0.01\n1,0.0125\n",
         "milliseconds.txt": "# ms\n10\n12,5\n",
         "seconds.txt": "dt\n0.01\n0.0125",
+        "libre-office.csv": '"10,000";\n"12,500";\n',
+        "french.csv": "Écart (ms)\n10\n12,5\n",
+        "german.csv": "Frame;Frametime (ms)\n1;10,000\n2;12,500\n",
+        "rates.txt": "FPS\n100\n80\n",
+        "cut.csv": `${CAPTURE}game.exe`,
     };
     for (const [name, content] of Object.entries(files)) {
         await lab.drop(name, content);
@@ -29,16 +34,18 @@ labTest("a bad file names its fault and keeps the graph", async (lab) => {
     await lab.drop("good.csv", CAPTURE);
     const good = await lab.charts();
     for (const [name, content, cause] of [
-        ["empty.csv", "", /no frame times/],
-        ["zeros.txt", "0\n0\n", /no frame times/],
-        ["text.csv", `${CAPTURE}game.exe,1,<b>slow</b>\n`, /Line 5: “<b>slow<\/b>” is not a frame time/],
-        ["short.csv", `${CAPTURE}game.exe\n`, /Line 5 ends before/],
+        ["empty.csv", "", /It is empty/],
+        ["zeros.txt", "0\n0\n", /takes any time/],
+        ["text.csv", `${CAPTURE}game.exe,1,<b>slow</b>\n`, /Line 5, .*: "<b>slow<\/b>" is not a frame time/],
+        ["short.csv", `${CAPTURE}game.exe\ngame.exe,1,10\n`, /Line 5.* ends before/],
         ["negative.txt", "10\n-3\n", /Line 2/],
-        ["table.csv", "time,x\n0,1\n1,2\n", /no MsBetweenPresents/],
-        ["picture.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /not a frame time/],
+        ["table.csv", "time,x\n0,1\n1,2\n", /is named MsBetweenPresents/],
+        ["picture.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /No row of numbers/],
+        ["book.xlsx", "PK\x03\x04", /save it as CSV/],
+        ["capture.json", '{"Runs":[]}', /save it as CSV/],
         ["instants.txt", "0\n1\n2\n3\n4\n5\n6\n7\n", /like instants/],
-        ["microseconds.txt", "16667\n", /neither seconds nor milliseconds/],
-        ["endless.txt", "16\n1e999\n17\n", /Frame 1 is longer than 10 s/],
+        ["microseconds.txt", "16667\n", /leaves the unit open/],
+        ["endless.txt", "16\n1e99\n17\n", /Frame 1 is longer than 10 s/],
         ["too-fine.txt", "0.00001\n", /capped/],
     ]) {
         await lab.drop(name, content);

@@ -3,10 +3,15 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const MOST_BYTES = 1_000_000;
-const WASI_LIBC_LICENCE = process.env.WASI_LIBC_LICENCE ?? "/usr/share/doc/wasi-libc/copyright";
+const SYSTEM_LICENCES = {
+    "wasi-libc": process.env.WASI_LIBC_LICENCE ?? "/usr/share/doc/wasi-libc/copyright",
+    "{fmt}": process.env.FMT_LICENCE ?? "/usr/share/doc/libfmt-dev/copyright",
+    "UTF8-CPP": process.env.UTFCPP_LICENCE ?? "/usr/share/doc/libutfcpp-dev/copyright",
+};
 
 /** @type {(relative: string) => string} */
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -24,8 +29,7 @@ function licences() {
     return [
         notice("dampkit", path("../../LICENSE")),
         notice("uPlot", path("../../node_modules/uplot/LICENSE")),
-        notice("Papa Parse", path("../../node_modules/papaparse/LICENSE")),
-        notice("wasi-libc", WASI_LIBC_LICENCE),
+        ...Object.entries(SYSTEM_LICENCES).map(([name, file]) => notice(name, file)),
         "libc++ and compiler-rt\n\nParts of the LLVM Project, under the Apache License 2.0 with LLVM Exceptions.",
     ]
         .join(`\n\n${"-".repeat(60)}\n\n`)
@@ -35,15 +39,15 @@ function licences() {
 
 const [engine, output] = process.argv.slice(2);
 if (!engine || !output) throw new Error("usage: node tools/lab/build.js ENGINE.wasm OUTPUT.html");
-if (!existsSync(WASI_LIBC_LICENCE)) {
-    throw new Error(`${WASI_LIBC_LICENCE} is missing: set WASI_LIBC_LICENCE to wasi-libc's licence file`);
+for (const file of Object.values(SYSTEM_LICENCES)) {
+    if (!existsSync(file)) throw new Error(`${file} is missing: docs/lab.md says how to name another licence file`);
 }
 
 /** @type {Record<string, string>} */
 const parts = {
     style: `<style>${bundle("styles/index.css")}</style>`,
     licences: licences(),
-    engine: `<script id="engine" type="application/octet-stream">${readFileSync(engine).toString("base64")}</script>`,
+    engine: `<script id="engine" type="application/octet-stream">${gzipSync(readFileSync(engine), { level: 9 }).toString("base64")}</script>`,
     script: `<script>${bundle("src/main.ts")}</script>`,
 };
 const page = readFileSync(path("index.html"), "utf8").replace(/<!-- insert (\w+) -->/g, (_, name) => parts[name] ?? "");

@@ -53,7 +53,7 @@ function mountLink(store: Store, controls: Controls): void {
 }
 
 async function main(): Promise<void> {
-    const engine = new Engine(await instantiate(byId("engine").textContent ?? ""));
+    const engine = new Engine(await instantiate());
     const store = new Store(engine);
     const controls = new Controls(store);
     mountPanel(store, controls);

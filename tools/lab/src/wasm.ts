@@ -1,6 +1,6 @@
 // Calls into the WebAssembly module. engine/host.hpp is the other end.
 
-export type Request = Record<string, number | boolean | string | readonly number[] | readonly string[]>;
+export type Request = Record<string, number | boolean | string | Uint8Array | readonly number[] | readonly string[]>;
 
 /** What one call wrote. A field can be written many times, and `index` counts those. */
 export class Reply {
@@ -29,7 +29,19 @@ export class Reply {
 
 export type Call = (name: string, request: Request) => Reply;
 
-export async function instantiate(base64: string): Promise<Call> {
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** The page holds the module as gzip in base64. */
+async function compile(): Promise<WebAssembly.Module> {
+    const binary = atob(document.getElementById("engine")?.textContent ?? "");
+    const packed = new Blob([new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index))]);
+    return WebAssembly.compile(
+        await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    );
+}
+
+/** A new instance. A call that the engine refuses throws the `refusal`, and leaves the instance unfit for more. */
+export async function instantiate(refusal = (message: string): Error => new Error(message)): Promise<Call> {
     const decoder = new TextDecoder();
     const encoder = new TextEncoder();
     let request: Request = {};
@@ -58,9 +70,13 @@ export async function instantiate(base64: string): Promise<Call> {
             return values.length;
         },
         readText(field: number, items: number, room: number): number {
-            const bytes = encoder.encode(String(read(field)));
+            const value = read(field);
+            const bytes = value instanceof Uint8Array ? value : encoder.encode(String(value));
             if (room > 0) new Uint8Array(memory(), items, room).set(bytes);
             return bytes.length;
+        },
+        refuse(message: number, length: number): never {
+            throw refusal(decoder.decode(new Uint8Array(memory(), message, length)));
         },
         writeNumbers(field: number, items: number, count: number): void {
             write(field, new Float64Array(memory(), items, count).slice());
@@ -73,10 +89,10 @@ export async function instantiate(base64: string): Promise<Call> {
     const badDescriptor = (): number => 8;
     const wasi = { fd_close: badDescriptor, fd_seek: badDescriptor, fd_write: badDescriptor };
 
-    const binary = atob(base64);
-    const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-    const { instance } = await WebAssembly.instantiate(bytes, { host, wasi_snapshot_preview1: wasi });
-
+    const instance = await WebAssembly.instantiate(await (compiled ??= compile()), {
+        host,
+        wasi_snapshot_preview1: wasi,
+    });
     const call: Call = (name, given) => {
         request = given;
         reply = new Reply();
