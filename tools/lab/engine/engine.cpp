@@ -7,7 +7,6 @@
 #include "common/conversions.hpp"
 #include "common/measures.hpp"
 #include "common/snippets.hpp"
-#include "playground.hpp"
 #include "request.hpp"
 
 namespace lab {
@@ -46,11 +45,6 @@ void write_finding(const explore::Finding& finding) {
     write("trial", explore::to_text(finding.trial));
     write("start", explore::describe_start(finding.trial));
     write("result", finding.verdict.holds ? "" : explore::describe_result(finding));
-}
-
-Playground& playground() {
-    static Playground instance;
-    return instance;
 }
 
 }  // namespace
@@ -125,17 +119,5 @@ LAB_EXPORT(describe) {
     write("times", {explore::time_to(tuned, 0.5), explore::time_to(tuned, 0.9), explore::time_to(tuned, 0.99)});
     write("overshoot", explore::spring_overshoot(tuned));
 }
-
-LAB_EXPORT(restart) { playground() = {}; }
-
-LAB_EXPORT(tune) { playground().tune(tuning()); }
-
-LAB_EXPORT(step) {
-    playground().step({number("x"), number("y")}, number("stick"), scenario(), 1 / number("tickRate"),
-                      1 / number("playRate"));
-    write("bodies", playground().bodies());
-}
-
-LAB_EXPORT(pose) { write("pose", playground().pose(choice(explore::smoother_names, "smoother"))); }
 
 }  // namespace lab

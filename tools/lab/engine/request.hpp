@@ -29,6 +29,16 @@ inline explore::Tuning tuning() {
     result.frequency = number("frequency");
     result.damping_ratio = number("dampingRatio");
     result.lead = number("lead");
+    result.ease_in = flag("easeIn");
+    if (flag("bounded")) {
+        result.min = number("min");
+        result.max = number("max");
+    }
+    if (flag("usesFallTime")) result.fall_time = number("fallTime");
+    result.dead_zone = number("deadZone");
+    if (flag("leashed")) result.max_distance = number("maxDistance");
+    if (flag("usesBrakeTime")) result.brake_time = number("brakeTime");
+    if (result.smoother == explore::Smoother::mover) result.mode = choice(explore::target_mode_names, "moverMode");
     return result;
 }
 

@@ -37,12 +37,6 @@ export interface Description {
     overshoot: number;
 }
 
-export interface Pose {
-    x: number;
-    y: number;
-    dial: number;
-}
-
 function each<T>(reply: Reply, field: string, make: (index: number) => T): T[] {
     return Array.from({ length: reply.count(field) }, (_, index) => make(index));
 }
@@ -127,23 +121,5 @@ export class Engine {
         const reply = this.ask("describe", state, { smoother });
         const times = [...reply.numbers("times")];
         return { cpp: reply.text("cpp"), csharp: reply.text("csharp"), times, overshoot: reply.number("overshoot") };
-    }
-
-    restartPlay(): void {
-        this.call("restart", {});
-    }
-
-    tunePlay(state: State): void {
-        for (const smoother of state.smoothers) this.ask("tune", state, { smoother });
-    }
-
-    /** One frame. Returns the body raw, interpolated and extrapolated. */
-    stepPlay(state: State, x: number, y: number, stick: number): number[] {
-        return [...this.ask("step", state, { x, y, stick }).numbers("bodies")];
-    }
-
-    pose(smoother: Smoother): Pose {
-        const [x = 0, y = 0, dial = 0] = this.call("pose", { smoother }).numbers("pose");
-        return { x, y, dial };
     }
 }

@@ -4,6 +4,7 @@ import { button, byId, copyButton, Message } from "./dom";
 import { Engine } from "./engine";
 import { linkTo, stateOf } from "./link";
 import { mountPanel } from "./panel";
+import { PlayEngine } from "./play_engine";
 import { PRESETS, presetShownBy, stateFor } from "./presets";
 import { Store } from "./store";
 import { mountViews } from "./tabs";
@@ -53,7 +54,8 @@ function mountLink(store: Store, controls: Controls): void {
 }
 
 async function main(): Promise<void> {
-    const engine = new Engine(await instantiate());
+    const call = await instantiate();
+    const engine = new Engine(call);
     const store = new Store(engine);
     const controls = new Controls(store);
     mountPanel(store, controls);
@@ -61,7 +63,7 @@ async function main(): Promise<void> {
     mountViews(store, {
         graph: new GraphView(store, engine, controls),
         rates: new RatesView(engine),
-        play: new PlayView(engine),
+        play: new PlayView(store, new PlayEngine(call)),
         check: new CheckView(store, engine),
         home: new HomeView(store, engine),
     });

@@ -1,6 +1,6 @@
-// The ten smoothers, as the page shows them. Each has a colour of its own in styles/theme.css.
+// The smoothers, as the page shows them. Each has a colour of its own in styles/theme.css.
 
-export const OWN = ["smooth-damp", "damper", "spring"] as const;
+export const OWN = ["smooth-damp", "damper", "spring", "follower", "mover"] as const;
 export const CLASSIC = ["unity", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp"] as const;
 export const SMOOTHERS = [...OWN, ...CLASSIC] as const;
 export type Smoother = (typeof SMOOTHERS)[number];
@@ -9,6 +9,8 @@ export const ABOUT: Record<Smoother, string> = {
     "smooth-damp": "A critically damped spring, solved exactly",
     damper: "Exponential damping, exact behind a moving target too",
     spring: "A spring with any damping, solved exactly",
+    follower: "A camera: a dead zone, a leash, bounds, and a time for falling",
+    mover: "A character: its input is a speed, and it has brakes and bounds",
     unity: "Mathf.SmoothDamp",
     gems: "The step from Game Programming Gems 4, which never stops",
     "zero-check": "unity, stopping both ways when the target equals the value",
@@ -23,7 +25,7 @@ export function isOwn(smoother: Smoother): boolean {
 }
 
 export function hasMaxSpeed(smoother: Smoother): boolean {
-    return smoother !== "damper" && smoother !== "spring" && !smoother.includes("lerp");
+    return smoother === "smooth-damp" || (!isOwn(smoother) && !smoother.includes("lerp"));
 }
 
 export function labelOf(smoother: Smoother): string {

@@ -23,6 +23,20 @@ export const FIELDS = {
     lead: number(0, 0, 1),
     mode: choice("follow", ["follow", "seek"]),
 
+    // Follower and mover. A box that is not ticked keeps its number, as `limited` does.
+    easeIn: flag(true),
+    bounded: flag(false),
+    min: number(-1, -1e6, 1e6),
+    max: number(1, -1e6, 1e6),
+    usesFallTime: flag(false),
+    fallTime: number(0.2, 0, 100),
+    deadZone: number(0, 0, 1e6),
+    leashed: flag(false),
+    maxDistance: number(1, 0, 1e6),
+    usesBrakeTime: flag(false),
+    brakeTime: number(0.1, 0, 100),
+    moverMode: choice("steer", ["steer", "drive"]),
+
     scenario: choice("stick", ["stick", "stick-absolute", "step", "ramp", "sine"]),
     speed: number(2, -1e6, 1e6),
     height: number(1, -1e6, 1e6),
@@ -51,9 +65,25 @@ export const FIELDS = {
     hitches: flag(false),
     file: flag(false),
     mirrored: flag(false),
+    /** Draws each run less a run on much shorter frames. */
+    difference: flag(false),
 
     playRate: number(60, 1, 1000),
     tickRate: number(20, 1, 1000),
+    game: choice("field", ["field", "level"]),
+
+    // The level's camera, a follower of x and y.
+    cameraTimeX: number(0.3, 0, 100),
+    cameraTimeY: number(0.5, 0, 100),
+    cameraFallTime: number(0.15, 0, 100),
+    cameraZoneX: number(1, 0, 100),
+    cameraZoneY: number(1, 0, 100),
+    cameraLeash: number(3, 0, 100),
+    cameraBounded: flag(true),
+    cameraEaseIn: flag(true),
+
+    /** Whose code Take it home shows: the scenario's, or that of what Play shows. */
+    source: choice("scenario", ["scenario", "play"]),
 
     checked: choice("unity", SMOOTHERS),
     tolerance: number(1e-4, 1e-9, 1),

@@ -1,8 +1,9 @@
 // The Play view: followers, dials and a body on a fixed tick, live at the chosen frame rate.
 import { button, h, setText } from "../dom";
-import type { Engine } from "../engine";
+import type { PlayEngine } from "../play_engine";
 import { labelOf, type Smoother } from "../smoothers";
 import type { State } from "../state";
+import type { Store } from "../store";
 import { drawArena, drawBodies, type Point } from "./play_drawing";
 import { PlayInput } from "./play_input";
 import type { View } from "./view";
@@ -68,7 +69,10 @@ export class PlayView implements View {
     /** Seconds that have passed and are not yet played. */
     private owed = 0;
 
-    constructor(private readonly engine: Engine) {
+    constructor(
+        private readonly store: Store,
+        private readonly engine: PlayEngine,
+    ) {
         const turn = (key: string, face: string, label: string): HTMLElement =>
             this.input.actAs(key, h("button", { type: "button", class: "hold", "aria-label": label }, face));
         const bar = (title: string, ...rest: HTMLElement[]): HTMLElement =>
