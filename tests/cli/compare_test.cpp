@@ -93,6 +93,11 @@ TEST_F(Compare, FrameTimesComeFromPresentMonOrAList) {
     }
 }
 
+TEST_F(Compare, TheProgramThatIsPlayedIsNamed) {
+    const Result result = compare("--frames -", "Application,MsBetweenPresents\ndwm.exe,7\ngame.exe,20\ndwm.exe,7\n");
+    EXPECT_THAT(result.out, HasSubstr("game.exe in standard input (1 frames, worst 20 ms)"));
+}
+
 TEST_F(Compare, DoubtfulFrameTimesAreRefused) {
     expect_refusal(compare("--frames -", "16\n-1\n"), {"line 2, column 1", "negative"});
     expect_refusal(compare("--frames -", "16\nslow\n17\n"), {"line 2, column 1", "\"slow\""});

@@ -99,8 +99,9 @@ TEST_F(Files, RowsComeOutBeforeTheInputEnds) {
 
 TEST_F(Files, AnInterruptedRunLeavesNothingBehind) {
     write_file("old.csv", "old");
-    const Result result = interrupted({dampkit_path, "smooth", "-", "-o", "old.csv"}, [] {
-        return files_here().size() == 2 && fs::file_size(files_here().front()) > 0;
+    const Result result = interrupted({dampkit_path, "smooth", "-", "-o", "old.csv", "--plot", "new.svg"}, [] {
+        const Words files = files_here();
+        return files.size() == 3 && fs::file_size(files[0]) + fs::file_size(files[1]) > 0;
     });
     EXPECT_EQ(result.status, 128 + SIGTERM);
     EXPECT_THAT(files_here(), ElementsAre("old.csv"));

@@ -1,30 +1,18 @@
 #include <cmath>
 #include <numbers>
 
-#include "program.hpp"
+#include "smoothing.hpp"
 
 namespace {
 
 using Smooth = InScratchFolder;
 using ::testing::ElementsAre;
 
-Result smooth(const std::string& flags, const std::string& table) {
-    return run_dampkit(words_of("smooth - " + flags), table);
-}
-
-// The last row's number in a column.
-double last(const std::string& flags, const std::string& table, std::size_t column = 1) {
-    const Result result = smooth(flags, table);
-    EXPECT_EQ(result.status, 0) << result.err;
-    return column_of(result.out, column).at(lines_of(result.out).size() - 2);
-}
-
 // What is done of a move from rest by a critically damped spring.
 double critical(double omega, double t) { return 1 - (1 + omega * t) * std::exp(-omega * t); }
 
 const std::string unit_step = "time,x\n0,0\n0.5,1\n";
 const std::string instant = "--smooth-time 0";
-const std::string halving = "--smoother damper --half-life 0.5 --target seek";
 
 TEST_F(Smooth, ByDefaultItFollowsWithASmoothTimeOfThreeTenths) {
     // Behind g = t from rest, x = t - T + (T + t) exp(-2t / T).

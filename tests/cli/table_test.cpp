@@ -183,6 +183,13 @@ TEST(Table, NamesThePlaceOfAFaultFarDownTheFile) {
     EXPECT_THAT(read(start + "1,\x1b[2J\n"), HasSubstr("\"\\x1b[2J\" is not a number"));
 }
 
+TEST(Table, NamesAQuoteThatIsOpenFromTheFirstRow) {
+    for (const char* const table :
+         {"t,x\n0,\"1\n1,2\n2,3\n", "t;x\n0;\"1\n1;2\n", "t x\n0 \"1\n1 2\n", "t,x,y\n0,\"1,2\n1,2,3\n"}) {
+        EXPECT_THAT(read(table), HasSubstr("line 2, column 2: the quote is still open")) << table;
+    }
+}
+
 TEST(Table, ALineMayHaveOneMegabyteAndNoMore) {
     const std::string note(1'000'000 - 4, 'a');
     EXPECT_EQ(read_in_pieces("t,x,note\n0,1," + note + "\n", 5000), "t,x,note\n0,1,<" + note + ">\n");

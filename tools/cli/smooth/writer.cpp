@@ -60,13 +60,12 @@ void RowWriter::write_row(const std::vector<double>& values) {
         line_ += rest.substr(0, before);
         rest.remove_prefix(before + cell.size());
 
-        const bool comma = table_.has_decimal_comma(column);
-        const bool quoted = cell.starts_with('"') || (comma && table_.layout().dialect.separator == ',');
-        if (quoted) line_ += '"';
-        const auto number = static_cast<std::ptrdiff_t>(line_.size());
-        append_value(line_, values[column]);
-        if (comma) std::replace(line_.begin() + number, line_.end(), '.', ',');
-        if (quoted) line_ += '"';
+        number_.clear();
+        append_value(number_, values[column]);
+        if (table_.has_decimal_comma(column)) std::ranges::replace(number_, '.', ',');
+        const bool quoted =
+            cell.starts_with('"') || number_.find(table_.layout().dialect.separator) != std::string::npos;
+        line_.append(quoted ? 1 : 0, '"').append(number_).append(quoted ? 1 : 0, '"');
     }
     line_ += rest;
     end_line();

@@ -32,6 +32,7 @@ private:
     bool in_float_;
     std::string& text_;
     std::string line_;
+    std::string number_;
 };
 
 }  // namespace dampkit::cli

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "common/messages.hpp"
 #include "common/runner.hpp"
@@ -17,7 +19,7 @@ double dot(const Row& a, const Row& b) { return std::inner_product(a.begin(), a.
 
 // The point at this share of the way: on the line, or between quaternions on the arc.
 Row between(const Row& from, const Row& to, double share, bool on_sphere) {
-    const double angle = on_sphere ? std::acos(std::min(dot(from, to), 1.0)) : 0;
+    const double angle = on_sphere ? std::acos(std::clamp(dot(from, to), -0.9999, 1.0)) : 0;
     const auto weight = [&](double part) { return angle < 1e-6 ? part : std::sin(part * angle) / std::sin(angle); };
     Row point(from.size());
     for (std::size_t i = 0; i < point.size(); ++i) point[i] = weight(1 - share) * from[i] + weight(share) * to[i];
@@ -27,18 +29,15 @@ Row between(const Row& from, const Row& to, double share, bool on_sphere) {
 // A smoother for each component, on its way along the rows in one direction.
 class Pass {
 public:
-    // As if the input had always moved at this rate.
-    Pass(const explore::Tuning& tuning, bool on_sphere, const Row& input, const Row& rate)
-        : on_sphere_(on_sphere), input_(input) {
-        for (std::size_t i = 0; i < input.size(); ++i) {
-            parts_.emplace_back(tuning, input[i] - tuning.steering_time() * rate[i], rate[i], input[i]);
-        }
+    // At rest on the input.
+    Pass(const explore::Tuning& tuning, bool on_sphere, const Row& input) : on_sphere_(on_sphere), input_(input) {
+        for (const double component : input) parts_.emplace_back(tuning, component, 0, component);
     }
 
     void step(const Row& input, double dt) {
         // A chord of more than a few degrees is cut up, so that a steady turn stays steady.
         const double cosine = on_sphere_ ? dot(input_, input) : 1;
-        const int pieces = cosine > 0.999 ? 1 : 1 + static_cast<int>(std::acos(cosine) / 0.04);
+        const int pieces = cosine > 0.999 ? 1 : 1 + static_cast<int>(std::acos(std::max(cosine, -1.0)) / 0.04);
         for (int piece = 1; piece < pieces; ++piece)
             follow(between(input_, input, 1.0 * piece / pieces, true), dt / pieces);
         follow(input, dt / pieces);
@@ -100,7 +99,7 @@ public:
         if (first_ > end) return;
         while (is_gap(last_)) --last_;
         bridge_gaps();
-        run_passes();
+        if (auto pass = first_pass()) run_passes(std::move(*pass));
         for (std::size_t row = last_ + 1; row <= end; ++row) write(row, read(last_));
     }
 
@@ -137,28 +136,34 @@ private:
 
     void go_back(Pass& pass, std::size_t to) { pass.step(read(to), steps_[to + 1]); }
 
-    void run_passes() {
-        const double duration = seconds_between(first_, last_);
+    // As if the recording had always moved as it does at first. Nothing if it is too short to tell.
+    std::optional<Pass> first_pass() {
         const double memory = std::max(tuning_.steering_time(), 2 * ahead_);
-        if (duration <= 1e-9 * memory + 1e-100) return;
-        Row rate = read(last_);
-        read(first_);
-        for (std::size_t i = 0; i < rate.size(); ++i) rate[i] = (rate[i] - row_[i]) / duration;
-
-        // Each pass starts from the end of the one before, so a short stretch takes more of them to forget that rate.
-        // The backward pass is kept only at the last row of each block.
-        Pass pass(tuning_, on_sphere_, row_, rate);
-        std::vector<Pass> backward;
-        for (int round = duration > 10 * memory ? 1 : 4; round > 0; --round) {
-            for (std::size_t row = first_ + 1; row <= last_; ++row) pass.step(read(row), steps_[row]);
-            pass.turn_round();
-            backward.assign(1, pass);
-            for (std::size_t row = last_; row-- > first_;) {
-                go_back(pass, row);
-                if ((row + 1 - first_) % block == 0) backward.push_back(pass);
-            }
-            pass.turn_round();
+        std::size_t row = first_;
+        double seconds = 0;
+        while (row < last_ && seconds <= memory) seconds += steps_[++row];
+        if (seconds <= 1e-9 * memory + 1e-100) return std::nullopt;
+        const Row start = read(first_);
+        const Row later = on_sphere_ && dot(start, read(row)) < -0.99 ? start : read(row);
+        const double past = 20 * memory;
+        const int pieces = on_sphere_ ? 40 : 1;
+        Pass pass(tuning_, on_sphere_, between(start, later, -past / seconds, on_sphere_));
+        for (int left = pieces - 1; left >= 0; --left) {
+            pass.step(between(start, later, -past / seconds * left / pieces, on_sphere_), past / pieces);
         }
+        return pass;
+    }
+
+    // The first pass only finds where the backward one starts, and that is kept only at the last row of each block.
+    void run_passes(Pass pass) {
+        for (std::size_t row = first_ + 1; row <= last_; ++row) pass.step(read(row), steps_[row]);
+        pass.turn_round();
+        std::vector<Pass> backward{pass};
+        for (std::size_t row = last_; row-- > first_;) {
+            go_back(pass, row);
+            if ((row + 1 - first_) % block == 0) backward.push_back(pass);
+        }
+        pass.turn_round();
         for (std::size_t row = first_; row <= last_; row += block) {
             join_passes(pass, backward.back(), row, std::min(row + block - 1, last_));
             backward.pop_back();

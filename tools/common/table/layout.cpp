@@ -185,11 +185,12 @@ std::optional<Layout> detect_layout_among(const std::vector<std::string>& lines,
     // The best separator gives several columns, then a header of the same width, then the most numbers.
     std::optional<std::tuple<bool, bool, std::size_t, std::size_t>> best_merit;
     Layout layout;
-    bool tabs_suffice = false;
+    bool spaces_needless = false;
     for (const Dialect dialect : dialects) {
         const char separator = dialect.separator;
-        // Spaces would find every number that tabs do, and wrongly also one in a label such as "take 2".
-        if (separator == ' ' && tabs_suffice) break;
+        // Spaces would find every number that tabs do, and wrongly also one in a label such as "take 2",
+        // or in a date.
+        if (separator == ' ' && spaces_needless) break;
         const Reading reading = read_with(lines, dialect);
         if (reading.shape.empty()) continue;
         const Row typical{0, reading.shape};
@@ -199,7 +200,9 @@ std::optional<Layout> detect_layout_among(const std::vector<std::string>& lines,
         if (dialect.joins_stamps && (!reading.has_stamps || (separator == ' ' && !names_match))) continue;
         const std::size_t numbers = typical.count(number_cell);
         const bool several = typical.shape.size() > 1;
-        if (separator == '\t') tabs_suffice = numbers > 1 && !reading.glues_numbers;
+        const bool cuts_enough =
+            (separator == '\t' && numbers > 1) || (separator != ' ' && reading.has_stamps && several);
+        spaces_needless = spaces_needless || (cuts_enough && !reading.glues_numbers);
         // Blanks are also found inside cells and titles, so on one number they prove little.
         const bool headed = top.header_fits && (separator != ' ' || numbers > 1 || dialect.joins_stamps);
         const std::tuple merit(several, headed, numbers, reading.number_bytes);
