@@ -128,6 +128,8 @@ TEST_F(Columns, ADateBesideAClockCountsAndBadStampsAreNamed) {
     EXPECT_THAT(smooth(daily, "day,x\n01/03/2026,0\n03/03/2026,8\n").err,
                 HasSubstr("the day or the month may come first"));
     EXPECT_THAT(smooth("", "t,x\n12:00,0\n12:01,8\n").err, HasSubstr("minutes and seconds"));
+    EXPECT_EQ(smooth("", "t,x\n12:00:00,NaN\n12:00:01,1\n").out, "t,x\n12:00:00,\n12:00:01,1\n");
+    expect_refusal(smooth("", "t,x\n12:00:00,oops\n12:00:01,1\n"), {"line 2", "\"oops\" is not a number"});
     expect_refusal(smooth("", "t,x\n12:00:01,0\n12:00:00,1\n"), {"line 3", "time runs backwards"});
     expect_refusal(smooth("", "t,x\n2026-02-28,0\n2026-02-29,1\n"), {"line 3", "\"2026-02-29\" is not a date"});
     expect_refusal(smooth("", "t,x\n2026-02-28 12:00:00,0\n12:00:01,1\n"), {"line 3", "is not written as"});

@@ -125,14 +125,18 @@ private:
         flush();
         time.warn_of_guesses();
         remarks.warn_at_end(rows_);
-        const std::string summary = remarks.summary(rows_, time.elapsed());
-        if (messages_go_to_terminal()) inform(summary);
-        if (plot_.is_wanted()) plot_.save(drawing.finish(plot_title(), summary));
+        const std::string read = remarks.what_was_read(rows_, time.elapsed());
+        if (messages_go_to_terminal()) inform(fmt::format("{}; smoothed {}", read, remarks.what_is_smoothed()));
+        if (plot_.is_wanted()) plot_.save(drawing.finish(plot_title(), read));
     }
 
     std::string plot_title() const {
-        return fmt::format("{}: {}{}", file_name(request_.flags.text("FILE").value_or("")),
-                           name_of(request_.whole.tuning), request_.zero_lag ? " --zero-lag" : "");
+        const explore::Tuning& tuning = request_.whole.tuning;
+        return fmt::format("{}: {}, {}{}", file_name(request_.flags.text("FILE").value_or("")), name_of(tuning),
+                           tuning.smoother == explore::Smoother::spring
+                               ? fmt::format("{:.3g} Hz", tuning.frequency)
+                               : fmt::format("smooth time {:.3g} s", tuning.smooth_time),
+                           request_.zero_lag ? ", without lag" : "");
     }
 
     const Request& request_;

@@ -74,7 +74,14 @@ void Remarks::warn_at_end(std::size_t rows) const {
                     holes_ > 1 ? fmt::format(" (the longest of {})", holes_) : "", plan_.selection.time.usual_step));
 }
 
-std::string Remarks::summary(std::size_t rows, double duration) const {
+std::string Remarks::what_was_read(std::size_t rows, double duration) const {
+    const TimeSource& time = plan_.selection.time;
+    return fmt::format("{} row{}, {:.6g} s{}; time from {}", rows, rows == 1 ? "" : "s", duration,
+                       time.usual_step > 0 ? fmt::format(", usually {:.4g} a second", 1 / time.usual_step) : "",
+                       time.in_words);
+}
+
+std::string Remarks::what_is_smoothed() const {
     constexpr std::size_t most_shown = 8;
     const auto shown = [&](std::vector<std::string> parts, std::string_view glue) {
         if (parts.size() > most_shown)
@@ -92,10 +99,7 @@ std::string Remarks::summary(std::size_t rows, double duration) const {
         tracks.push_back(fmt::format("{} as {}{}", shown(names, " "), is_angle ? "" : "a ",
                                      is_number ? "number" : kind_names[track.kind]));
     }
-    const double usual = plan_.selection.time.usual_step;
-    return fmt::format("{} row{}, {:.6g} s{}; time from {}; smoothed {}", rows, rows == 1 ? "" : "s", duration,
-                       usual > 0 ? fmt::format(", usually {:.4g} a second", 1 / usual) : "",
-                       plan_.selection.time.in_words, shown(tracks, ", "));
+    return shown(tracks, ", ");
 }
 
 }  // namespace dampkit::cli

@@ -18,7 +18,8 @@ public:
     void note_row(double dt, const std::vector<double>& inputs);
 
     void warn_at_end(std::size_t rows) const;
-    std::string summary(std::size_t rows, double duration) const;
+    std::string what_was_read(std::size_t rows, double duration) const;
+    std::string what_is_smoothed() const;
 
 private:
     // A column that has held nothing but 0 and 1.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -86,6 +87,9 @@ public:
           on_sphere_(plan.kind == Kind::rotation),
           tuning_(plan.tuning),
           row_(plan.columns.size()) {
+        // The two passes together then blur over as long a time as one live pass does.
+        tuning_.smooth_time /= std::numbers::sqrt2;
+        tuning_.frequency *= std::numbers::sqrt2;
         if (tuning_.smoother == explore::Smoother::smooth_damp) ahead_ = tuning_.smooth_time / 4;
         if (tuning_.smoother != explore::Smoother::spring) return;
         const double zeta = tuning_.damping_ratio;

@@ -22,6 +22,7 @@ constexpr char empty_cell = ' ';
 struct Row {
     std::size_t line = 0;  // from 1
     std::string shape;
+    std::optional<std::size_t> stamp{};  // the first cell that is a date or a clock time
 
     std::size_t count(char kind) const { return static_cast<std::size_t>(std::ranges::count(shape, kind)); }
     std::size_t filled() const { return shape.find_last_not_of(empty_cell) + 1; }
@@ -75,6 +76,7 @@ Reading read_with(const std::vector<std::string>& lines, Dialect dialect) {
             const char other = spelling.kind == Spelling::Kind::text ? text_cell : missing_cell;
             row.shape += cell.empty() ? empty_cell : spelling.is_number() ? number_cell : other;
             const bool is_stamp = row.shape.back() == text_cell && stamp_of(cell);
+            if (is_stamp && !row.stamp) row.stamp = row.shape.size() - 1;
             reading.has_stamps = reading.has_stamps || is_stamp;
             if (spelling.is_number() || is_stamp) reading.number_bytes += cell.size();
             if (row.shape.back() == text_cell && is_several_numbers(cell)) reading.glues_numbers = true;
@@ -107,6 +109,10 @@ Top find_top(const std::vector<std::string>& lines, const Reading& reading) {
     if (data == rows.end())
         data = std::ranges::find_if(rows, [](const Row& row) { return row.count(number_cell) > 0; });
 
+    // A row with a time in its place is data, whatever else is wrong with it.
+    while (data != rows.begin() && data->stamp && data[-1].stamp == data->stamp &&
+           data[-1].shape.size() == data->shape.size())
+        --data;
     std::vector<Header> above;
     visit_rows(lines, reading.dialect, 1, [&](std::size_t line, const std::vector<std::string_view>& cells) {
         if (line < data->line) above.push_back(header_from(line, cells, reading.dialect.separator));

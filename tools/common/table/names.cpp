@@ -37,6 +37,7 @@ std::optional<TimeUnit> unit_named(std::string_view word) {
 std::optional<TimeUnit> long_unit_named(std::string_view word) {
     if (is_one_of(word, {"min", "mins", "minutes"})) return TimeUnit{"minutes", 1.0 / 60};
     if (is_one_of(word, {"h", "hr", "hours"})) return TimeUnit{"hours", 1.0 / 3600};
+    if (word == "days") return TimeUnit{"days", 1.0 / 86400};
     return std::nullopt;
 }
 
