@@ -127,6 +127,7 @@ TEST_F(Columns, ADateBesideAClockCountsAndBadStampsAreNamed) {
     EXPECT_NEAR(last(daily, "day,x\n12/03/2026,0\n14/03/2026,8\n"), 6, 1e-9);
     EXPECT_THAT(smooth(daily, "day,x\n01/03/2026,0\n03/03/2026,8\n").err,
                 HasSubstr("the day or the month may come first"));
+    EXPECT_EQ(smooth(daily, "day,x\n01/03/2026,0\n03/03/2026,8\n13/03/2026,8\n").err, "");
     EXPECT_THAT(smooth("", "t,x\n12:00,0\n12:01,8\n").err, HasSubstr("minutes and seconds"));
     EXPECT_EQ(smooth("", "t,x\n12:00:00,NaN\n12:00:01,1\n").out, "t,x\n12:00:00,\n12:00:01,1\n");
     expect_refusal(smooth("", "t,x\n12:00:00,oops\n12:00:01,1\n"), {"line 2", "\"oops\" is not a number"});

@@ -73,7 +73,7 @@ Plot Drawing::finish(std::string title, std::string subtitle) const {
                 compares ? fmt::format("{:.2g} from the input, RMS", std::sqrt(mean_square)) : "",
                 "",
                 table_.columns()[lines.column].unit,
-                {{1, lines.output, {}}, {0, lines.input, {}}}};
+                {{0, lines.input, {}}, {1, lines.output, {}}}};
         }
     }
     for (auto& [column, panel] : by_column) plot.panels.push_back(std::move(panel));

@@ -199,9 +199,9 @@ double StampSteps::to(const Stamp& stamp) {
     }
     if (!order_fits_[0] && !order_fits_[1]) return std::fmax(steps[0], steps[1]);
     if (order_fits_[0] != order_fits_[1]) return steps[order_fits_[0] ? 0 : 1];
-    const double step = std::min(steps[0], steps[1]);
-    guessed_order_ = guessed_order_ || (steps[0] != steps[1] && step > day_length);
-    return step;
+    const std::size_t shorter = steps[1] < steps[0] ? 1 : 0;
+    if (steps[0] != steps[1] && steps[shorter] > day_length) relied_on_[shorter] = true;
+    return steps[shorter];
 }
 
 }  // namespace dampkit::cli

@@ -33,13 +33,14 @@ public:
     // alike, so that there is no telling.
     double to(const Stamp& stamp);
 
-    // Whether a step of more than a day would have been another with the day and the month swapped.
-    bool guessed_order() const { return guessed_order_; }
+    // Whether a step of more than a day would have been another with the day and the month swapped, and no later date
+    // has ruled that out.
+    bool guessed_order() const { return (relied_on_[0] && order_fits_[1]) || (relied_on_[1] && order_fits_[0]); }
 
 private:
     std::optional<Stamp> previous_;
     std::array<bool, 2> order_fits_{true, true};
-    bool guessed_order_ = false;
+    std::array<bool, 2> relied_on_{};
 };
 
 }  // namespace dampkit::cli
