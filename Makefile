@@ -42,7 +42,7 @@ package: cli
 
 bench: cli
 	@$(INSTALL) clang libbenchmark-dev time
-	@set -e; for build in 'g++ -O2' 'g++ -O3 -march=native' 'clang++ -O2' 'clang++ -O3 -march=native'; do \
+	@set -e; for build in 'g++ -O2' 'g++ -O3 -march=native' 'clang++ -O2' 'clang++ -O3 -march=native' 'g++ -O0'; do \
 	    echo "== $$build"; folder=build/bench-$$(echo $$build | tr -d ' ='); \
 	    cmake -S . -B $$folder -G Ninja -DDAMPKIT_BUILD_CLI=OFF -DDAMPKIT_BUILD_BENCHMARKS=ON \
 	        -DCMAKE_CXX_COMPILER=$${build%% *} -DCMAKE_CXX_FLAGS_RELEASE="$${build#* } -DNDEBUG" >/dev/null; \

@@ -1,4 +1,4 @@
-// Batches of floats, beside the usual SmoothDamp in a plain loop.
+// Batches, beside the usual SmoothDamp in a plain loop and beside single calls.
 #include <dampkit/batch.hpp>
 
 #include "usual.hpp"
@@ -58,6 +58,52 @@ void batch_each(benchmark::State& state) {
     });
 }
 
+void batch_idle_limit(benchmark::State& state) {
+    Floats f{usual_count};
+    time_frames(state, usual_count, [&] {
+        dampkit::batch::smooth_damp(f.x, f.targets.next(), f.v, {.smooth_time = f.smooth_time, .max_speed = 20}, f.dt);
+    });
+}
+
+// They swing across the seam.
+void batch_angles(benchmark::State& state) {
+    Floats f{usual_count};
+    f.targets = {usual_count,
+                 [](float phase) { return std::remainder(2 + 1.5F * std::sin(phase), 2 * std::numbers::pi_v<float>); }};
+    time_frames(state, usual_count, [&] {
+        dampkit::batch::smooth_damp<dampkit::Radians>(f.x, f.targets.next(), f.v, {.smooth_time = f.smooth_time}, f.dt);
+    });
+}
+
+// Skeletons of 64 bones, by a batch for each or by a call for each bone.
+template <bool batched>
+void time_skeletons(benchmark::State& state, double smooth_time) {
+    constexpr std::size_t bones = 64;
+    std::vector<Quaternion> x(usual_count, {0, 0, 0, 1});
+    std::vector<Vector3> v(usual_count);
+    Targets<Quaternion> targets = glances();
+    const dampkit::SmoothDampSettings settings{.smooth_time = at_run_time(smooth_time)};
+    const auto frame = [&] {
+        const double dt = at_run_time(1.0 / 60);
+        const std::span<const Quaternion> g = targets.next();
+        for (std::size_t i = 0; i < usual_count; i += batched ? bones : 1) {
+            if constexpr (batched) {
+                dampkit::batch::smooth_damp<dampkit::Rotation>(std::span{x}.subspan(i, bones), g.subspan(i, bones),
+                                                               std::span{v}.subspan(i, bones), settings, dt);
+            } else {
+                x[i] = dampkit::smooth_damp<dampkit::Rotation>(x[i], g[i], v[i], settings, dt);
+            }
+        }
+    };
+    for (int i = 0; i < 30; ++i) frame();
+    time_frames(state, usual_count, frame);
+}
+
+void batch_rotations(benchmark::State& state) { time_skeletons<true>(state, 0.3); }
+void single_rotations(benchmark::State& state) { time_skeletons<false>(state, 0.3); }
+void batch_stiff_rotations(benchmark::State& state) { time_skeletons<true>(state, 0.1); }
+void single_stiff_rotations(benchmark::State& state) { time_skeletons<false>(state, 0.1); }
+
 void batch_settled(benchmark::State& state) {
     Floats f{usual_count};
     const std::vector<float> still = f.x;
@@ -65,9 +111,9 @@ void batch_settled(benchmark::State& state) {
                 [&] { dampkit::batch::smooth_damp(f.x, still, f.v, {.smooth_time = f.smooth_time}, f.dt); });
 }
 
-// Reads three arrays and writes two, as a batch does, in the same registers.
+// Reads three arrays and writes two, as a batch does, in the build's registers.
 void move_ten_million(benchmark::State& state) {
-    using Register = dampkit::detail::Lanes<float, dampkit::detail::register_bytes>::Numbers;
+    using Register = dampkit::detail::RegisterOf<float, dampkit::detail::register_bytes>::type;
     Floats f{ten_million};
     time_frames(state, ten_million, [&] {
         const float* g = f.targets.next().data();
@@ -89,6 +135,12 @@ BENCHMARK(usual_shared);
 BENCHMARK(usual_each);
 BENCHMARK(batch_shared);
 BENCHMARK(batch_each);
+BENCHMARK(batch_idle_limit);
+BENCHMARK(batch_angles);
+BENCHMARK(batch_rotations);
+BENCHMARK(single_rotations);
+BENCHMARK(batch_stiff_rotations);
+BENCHMARK(single_stiff_rotations);
 BENCHMARK(batch_settled);
 BENCHMARK(batch_ten_million);
 BENCHMARK(move_ten_million);

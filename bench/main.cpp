@@ -18,10 +18,14 @@ struct Ratio {
 constexpr Ratio speeds[] = {
     {"batch, shared settings", "batch_shared", "usual_shared"},
     {"batch, a smooth time each", "batch_each", "usual_each"},
+    {"batch of rotations, beside single calls", "batch_rotations", "single_rotations"},
+    {"  with a smooth time of 0.1 s", "batch_stiff_rotations", "single_stiff_rotations"},
     {"one SmoothDamp<float>::seek", "seek_float", "usual_float"},
 };
 
 constexpr Ratio costs[] = {
+    {"batch with an idle limit, beside none", "batch_idle_limit", "batch_shared"},
+    {"batch of angles, beside numbers", "batch_angles", "batch_shared"},
     {"ten million floats, beside moving their bytes", "batch_ten_million", "move_ten_million"},
     {"3-vector, beside the usual one", "vector_plain", "usual_vector"},
     {"3-vector with an idle limit, beside none", "vector_idle_limit", "vector_plain"},

@@ -7,10 +7,6 @@
 namespace bench {
 namespace {
 
-struct Quaternion {
-    float x, y, z, w;
-};
-
 // The usual SmoothDamp as the same kind of object.
 template <class T>
 struct Usual {
@@ -55,16 +51,6 @@ Targets<Vector3> circle() {
 Targets<Vector3> to_and_fro() {
     return {usual_count, [](float phase) {
                 return Vector3{5 + 2 * std::cos(2 * phase), 0.1F * std::sin(2 * phase), 0};
-            }};
-}
-
-// A head that looks about, at up to 100 degrees a second.
-Targets<Quaternion> glances() {
-    return {usual_count, [](float phase) {
-                const float yaw = 0.28F * std::sin(phase);
-                const float pitch = 0.12F * std::cos(phase);
-                return Quaternion{std::sin(pitch) * std::cos(yaw), std::cos(pitch) * std::sin(yaw),
-                                  -std::sin(pitch) * std::sin(yaw), std::cos(pitch) * std::cos(yaw)};
             }};
 }
 

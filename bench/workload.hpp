@@ -48,6 +48,20 @@ inline Targets<float> waves(std::size_t count) {
     return {count, [](float phase) { return 3 + 2 * std::sin(phase); }};
 }
 
+struct Quaternion {
+    float x, y, z, w;
+};
+
+// A head that looks about, at up to 100 degrees a second.
+inline Targets<Quaternion> glances() {
+    return {usual_count, [](float phase) {
+                const float yaw = 0.28F * std::sin(phase);
+                const float pitch = 0.12F * std::cos(phase);
+                return Quaternion{std::sin(pitch) * std::cos(yaw), std::cos(pitch) * std::sin(yaw),
+                                  -std::sin(pitch) * std::sin(yaw), std::cos(pitch) * std::cos(yaw)};
+            }};
+}
+
 // From 0.1 to 0.6 s, in no order.
 inline float own_smooth_time(std::size_t i) { return 0.1F + 0.5F * static_cast<float>(i * 2654435761U % 1000) / 1000; }
 

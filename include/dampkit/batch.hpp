@@ -4,8 +4,10 @@
 // of two ranges. No range may overlap the values or the velocities at an offset.
 // `tuning` is settings, a timing or smooth_times(). Each function takes a space: `damp<Degrees>(...)`.
 //
-// Linear values without limit or guard are computed in SIMD lanes and in their own precision. Everything else takes
-// the single-value path, one element at a time.
+// Numbers, vectors, angles and rotations are computed in SIMD lanes and in their own precision. Scales, a guard, and
+// any element on which a speed limit or an edge rule may act take the single-value path.
+//
+// On x86-64 the lanes use AVX2 if the processor has it, with the same bits. DAMPKIT_NO_RUNTIME_AVX2 turns that off.
 #pragma once
 
 #include "dampkit.hpp"

@@ -11,7 +11,7 @@ namespace dampkit {
 namespace detail {
 
 // In the order of HashPart.
-inline constexpr std::uint64_t expected_hashes[] = {0xa5629a7e10b99baa, 0xb113631067a0ecc5, 0xb4d1d4095088563e,
+inline constexpr std::uint64_t expected_hashes[] = {0xf176d8700549da51, 0x76b23baf1b1a9a0c, 0xe9880087155226ae,
                                                     0x114c19d3f3b13683, 0x5258a84552f96c21, 0x669e41c304fbc8bc,
                                                     0x7602c17c146f33d9, 0x08d22c4b965eb0d8};
 

@@ -12,17 +12,18 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
   # CTest lists an instruction set that this processor lacks as skipped.
   add_executable(test-batch-widths widths_test.cpp)
   target_link_libraries(test-batch-widths PRIVATE dampkit-internal GTest::gtest_main)
-  foreach(set Baseline Avx2 Avx512)
+  foreach(set Baseline Sse2 Avx2 Avx512)
     add_test(NAME test-batch-widths:${set} COMMAND test-batch-widths --gtest_filter=Widths.${set}Gives*)
     set_tests_properties(test-batch-widths:${set} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED"
                          FAIL_REGULAR_EXPRESSION "Running 0 tests")
   endforeach()
-  # The plain loop is what a processor without SIMD gets. Its flag gives it a namespace of its own.
-  foreach(width "avx512;-mavx512f" "avx2;-mavx2" "plain_loop;-msse3;-U__SSE2__" "baseline")
+  # The plain loop is what a processor without SIMD gets. The SSE flags give a copy a namespace of its own.
+  foreach(width "avx512;-mavx512f" "avx2;-mavx2" "plain_loop;-msse3;-U__SSE2__" 
+                "sse2;-mssse3;-DDAMPKIT_NO_RUNTIME_AVX2" "baseline")
     list(POP_FRONT width name)
     add_library(width-${name} OBJECT one_width.cpp)
     target_link_libraries(width-${name} PRIVATE dampkit-internal)
-    target_compile_options(width-${name} PRIVATE -O0 -DRUN=run_${name} ${width})
+    target_compile_options(width-${name} PRIVATE -O0 -DRUN=run_${name} -DREGISTER_BYTES=bytes_${name} ${width})
     target_link_libraries(test-batch-widths PRIVATE width-${name})
   endforeach()
   # A sanitizer keeps unused copies of functions that were inlined.

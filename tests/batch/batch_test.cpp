@@ -9,6 +9,7 @@
 #include <dampkit/batch.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <limits>
+#include <numbers>
 #include <random>
 #include <span>
 #include <vector>
@@ -206,6 +207,125 @@ TYPED_TEST(Batches, LandOnTheSameFrameAsTheFreeFunctions) {
         }
         EXPECT_EQ(batched.x, batched.targets);
     }
+}
+
+// Steps `count` values for a second, by a batch and by the free function, each frame from the batch's state.
+template <class Space, class T, class Velocity, class Target, class ByBatch, class Single>
+void expect_as_single_calls(std::size_t count, const Target& target, const ByBatch& by_batch, const Single& single,
+                            double range) {
+    std::vector<T> x(count), before(count), targets(count);
+    std::vector<Velocity> v(count);
+    for (std::size_t i = 0; i < count; ++i) x[i] = targets[i] = target(i, 0);
+    for (int frame = 1; frame <= 60; ++frame) {
+        before = targets;
+        for (std::size_t i = 0; i < count; ++i) targets[i] = target(i, frame / 60.0);
+        std::vector<T> expected_x(count);
+        std::vector<Velocity> expected_v = v;
+        for (std::size_t i = 0; i < count; ++i)
+            expected_x[i] = single(i, x[i], Sweep{before[i], targets[i]}, expected_v[i]);
+#ifndef __FAST_MATH__
+        // Without its first element, every other one lies in another lane.
+        auto [rest_x, rest_v] = std::pair{x, v};
+        const auto rest = [](auto& all) { return std::span{all}.subspan(1); };
+        by_batch(1, rest(rest_x), Sweep{rest(before), rest(targets)}, rest(rest_v));
+#endif
+        by_batch(0, std::span{x}, Sweep{std::span{before}, std::span{targets}}, std::span{v});
+        for (std::size_t i = 0; i < count; ++i) {
+            for (std::size_t c = 0; c < x[i].size(); ++c)
+                ASSERT_NEAR(x[i][c], expected_x[i][c], 1e-6 * range) << i << " " << frame;
+            for (std::size_t c = 0; c < v[i].size(); ++c)
+                ASSERT_NEAR(v[i][c], expected_v[i][c], 1e-4 * range) << i << " " << frame;
+#ifndef __FAST_MATH__
+            ASSERT_TRUE(i == 0 || (x[i] == rest_x[i] && v[i] == rest_v[i])) << i << " " << frame;
+#endif
+        }
+    }
+}
+
+template <class Space, class T, class Velocity = T, class Target>
+void expect_smooth_damp_as_single_calls(const Target& target, const SmoothDampSettings& settings, double range) {
+    expect_as_single_calls<Space, T, Velocity>(
+        37, target,
+        [&](std::size_t, auto x, auto g, auto v) { batch::smooth_damp<Space>(x, g, v, settings, 1.0 / 60); },
+        [&](std::size_t, auto x, auto g, auto& v) { return smooth_damp<Space>(x, g, v, settings, 1.0 / 60); }, range);
+}
+
+TEST(Batches, ASpeedLimitActsOnJustTheElementsThatReachIt) {
+    using T = std::array<float, 3>;
+    const auto target = [](std::size_t i, double t) {
+        const auto along = static_cast<float>(0.1 * static_cast<double>(i) * std::sin(3 * t));
+        return i % 2 == 0 ? T{along, 0, 1} : T{0.58F * along, -0.58F * along, 0.58F * along};
+    };
+    for (const double time : {0.01, 0.05, 0.3})
+        expect_smooth_damp_as_single_calls<Linear, T>(target, {.smooth_time = time, .max_speed = 4}, 4);
+}
+
+TEST(Batches, AnglesGoTheShortWayAcrossTheSeamAndAtHalfATurn) {
+    using T = std::array<float, 1>;
+    const auto degrees = [](std::size_t i, double t) {
+        if (i < 4) return T{t == 0 ? 0.0F : std::array{180.0F, -180.0F, 179.99F, 36010.0F}[i]};
+        return T{static_cast<float>(std::remainder(170 + 30 * (static_cast<double>(i) - 20) * t, 360))};
+    };
+    const auto radians = [&](std::size_t i, double t) {
+        return T{degrees(i, t)[0] * (std::numbers::pi_v<float> / 180)};
+    };
+    expect_smooth_damp_as_single_calls<Degrees, T>(degrees, {.smooth_time = 0.2}, 360);
+    expect_smooth_damp_as_single_calls<Degrees, T>(degrees, {.smooth_time = 0.2, .max_speed = 300}, 360);
+    expect_smooth_damp_as_single_calls<Radians, T>(radians, {.smooth_time = 0.2}, 6);
+}
+
+// From standing still to 10 radians a second about a wandering axis, with either sign, and a few that are no rotation.
+template <class Real>
+std::array<Real, 4> tumbling(std::size_t i, double t) {
+    const auto n = static_cast<double>(i);
+    const double half = 0.5 + 0.004 * n * n * t + (i % 7 == 6 && t > 0 ? n / 25 : 0);
+    const double tilt = n + 0.05 * n * t;
+    const double size = (i == 9 && t > 0.5 ? 0 : i == 10 && t > 0 ? 3 : 1) * (i % 3 == 1 && t > 0.3 ? -1 : 1);
+    const double s = size * std::sin(half);
+    return {static_cast<Real>(s * std::cos(tilt)), static_cast<Real>(0.6 * s * std::sin(tilt)),
+            static_cast<Real>(0.8 * s * std::sin(tilt)), static_cast<Real>(size * std::cos(half))};
+}
+
+TEST(Batches, RotationsAgreeWithTheFreeFunctionsAtEveryPosition) {
+    using T = std::array<float, 4>;
+    using Spin = std::array<float, 3>;
+    constexpr double dt = 1.0 / 60;
+    for (const double time : {0.0, 0.03, 0.1, 0.3}) {
+        expect_smooth_damp_as_single_calls<Rotation, T, Spin>(tumbling<float>, {.smooth_time = time},
+                                                              time > 0 ? 2 : 10);
+    }
+    expect_smooth_damp_as_single_calls<Rotation, T, Spin>(tumbling<float>, {.max_speed = 3}, 2);
+
+    const SpringSettings bouncy{.frequency = 2, .damping_ratio = 0.2, .lead = 0.5};
+    expect_as_single_calls<Rotation, std::array<double, 4>, std::array<double, 3>>(
+        37, tumbling<double>,
+        [&](std::size_t, auto x, auto g, auto v) { batch::spring<Rotation>(x, g, v, bouncy, dt); },
+        [&](std::size_t, auto x, auto g, auto& v) { return spring<Rotation>(x, g, v, bouncy, dt); }, 2);
+
+    std::vector<float> times(37);
+    for (std::size_t i = 0; i < times.size(); ++i) times[i] = 0.02F * static_cast<float>(i * 5 % 17);
+    expect_as_single_calls<Rotation, T, Spin>(
+        37, tumbling<float>,
+        [&](std::size_t first, auto x, auto g, auto) {
+            batch::damp<Rotation>(x, g, batch::smooth_times(std::span{times}.subspan(first)), dt);
+        },
+        [&](std::size_t i, auto x, auto g, auto&) { return damp<Rotation>(x, g, {.smooth_time = times[i]}, dt); }, 2);
+}
+
+TEST(Batches, RotationsLandAndThenKeepTheirBits) {
+    std::vector<std::array<float, 4>> x(19, {0, 0, 0, 1});
+    std::vector<std::array<float, 4>> targets;
+    for (std::size_t i = 0; i < x.size(); ++i) targets.push_back(tumbling<float>(i, 0));
+    std::vector<AngularVelocity> v(x.size());
+    for (int frame = 0; frame < 200; ++frame)
+        batch::smooth_damp<Rotation>(x, targets, v, {.snap_distance = 1e-3}, 1.0 / 60);
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        for (std::size_t c = 0; c < 4; ++c) EXPECT_NEAR(x[i][c], targets[i][c], 1e-7);
+        EXPECT_EQ(std::hypot(v[i].x, v[i].y, v[i].z), 0);
+    }
+    x = targets;
+    batch::smooth_damp<Rotation>(x, targets, v, {}, 1.0 / 60);
+    for (std::size_t i = 0; i < x.size(); ++i) EXPECT_EQ(x[i], targets[i]);
 }
 
 TEST(Batches, AComponentThatFadesWhileAnotherMovesNeverTurnsSubnormal) {

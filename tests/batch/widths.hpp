@@ -6,5 +6,13 @@
 inline constexpr std::size_t count = 101;
 using Numbers = float[count];
 
-using Run = void(Numbers& x, Numbers& v, const Numbers& targets, const Numbers& times);
-Run run_baseline, run_plain_loop, run_avx2, run_avx512;
+struct Quaternion {
+    float x, y, z, w;
+};
+using Rotations = Quaternion[count];
+using Run = void(Numbers& x, Numbers& v, const Numbers& targets, const Numbers& times, Rotations& rotations,
+                 const Rotations& aims);
+Run run_baseline, run_sse2, run_plain_loop, run_avx2, run_avx512;
+
+int bytes_baseline();
+int bytes_sse2();

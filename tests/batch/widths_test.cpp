@@ -10,12 +10,17 @@ namespace {
 
 std::vector<float> result_of(Run* run) {
     Numbers x{}, v{}, targets{}, times{};
+    Rotations rotations{}, aims{};
     for (std::size_t i = 0; i < count; ++i) {
         targets[i] = i % 17 == 0 ? NAN : std::sin(static_cast<float>(i));
         times[i] = 0.01F * static_cast<float>(i);
+        rotations[i] = {0, 0, 0, 1};
+        aims[i] = {std::sin(times[i]), 0, 0, std::cos(times[i])};
     }
-    for (int frame = 0; frame < 20; ++frame) run(x, v, targets, times);
-    return {x, x + count};
+    for (int frame = 0; frame < 20; ++frame) run(x, v, targets, times, rotations, aims);
+    std::vector<float> result(x, x + count);
+    for (const Quaternion& rotation : rotations) result.push_back(rotation.x);
+    return result;
 }
 
 void expect_the_bits_of_the_plain_loop(Run* run) {
@@ -24,7 +29,15 @@ void expect_the_bits_of_the_plain_loop(Run* run) {
     EXPECT_EQ(result_of(run), expected);
 }
 
-TEST(Widths, BaselineGivesTheBitsOfThePlainLoop) { expect_the_bits_of_the_plain_loop(run_baseline); }
+TEST(Widths, BaselineGivesTheBitsOfThePlainLoopInTheWidestRegistersThatRunHere) {
+    EXPECT_EQ(bytes_baseline(), __builtin_cpu_supports("avx2") ? 32 : 16);
+    expect_the_bits_of_the_plain_loop(run_baseline);
+}
+
+TEST(Widths, Sse2GivesTheBitsOfThePlainLoopWhenTheMacroKeepsItThere) {
+    EXPECT_EQ(bytes_sse2(), 16);
+    expect_the_bits_of_the_plain_loop(run_sse2);
+}
 
 TEST(Widths, Avx2GivesTheBitsOfThePlainLoop) {
     if (!__builtin_cpu_supports("avx2")) GTEST_SKIP() << "this processor has no AVX2";

@@ -4,14 +4,14 @@ PLATFORM_PACKAGES := g++ clang g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86
 HASH_BUILDS := gcc-O0 gcc-O2 gcc-native clang-O0 clang-native aarch64 windows wasm wasm-simd
 HASH_FLAGS := -std=c++17 -Wall -Wextra -Wconversion -Wshadow -Werror -fno-exceptions -fno-rtti -Iinclude
 
-.PHONY: test-platforms test-hashes hash-wrong-flag $(HASH_BUILDS:%=hash-%)
+.PHONY: test-platforms test-hashes hash-wrong-flag hash-old-processors $(HASH_BUILDS:%=hash-%)
 
 test-platforms: test-hashes test-windows-cli
 
 test-hashes: lab-toolchain lab-node
 	@$(INSTALL) $(PLATFORM_PACKAGES)
 	@mkdir -p build/platforms
-	@$(MAKE) --no-print-directory --output-sync -j$(JOBS) PARALLEL=1 $(HASH_BUILDS:%=hash-%) hash-wrong-flag
+	@$(MAKE) --no-print-directory --output-sync -j$(JOBS) PARALLEL=1 $(HASH_BUILDS:%=hash-%) hash-wrong-flag hash-old-processors
 
 hash-gcc-O0: COMPILE := g++ -O0 -DDAMPKIT_INLINE=inline
 hash-gcc-O2: COMPILE := g++ -O2
@@ -31,6 +31,11 @@ $(HASH_BUILDS:%=hash-%): hash-%:
 	@$(COMPILE) $(HASH_FLAGS) -ffp-contract=off -c tests/platforms/hash.cpp -o build/platforms/$*.o
 	@$(filter-out -O%,$(COMPILE)) build/platforms/$*.o -o build/platforms/$*.exe
 	@printf '%-14s' $*; $(RUN) build/platforms/$*.exe
+
+# A build without -mavx2 asks the processor. The first of these has no AVX, and the second no AVX2.
+hash-old-processors: hash-gcc-O2
+	@set -e; for cpu in Nehalem SandyBridge,-x2apic,-tsc-deadline; do \
+	    printf '%-14s' $${cpu%%,*}; qemu-x86_64 -cpu $$cpu build/platforms/gcc-O2.exe; done
 
 # The hash is there to catch a wrong flag, so it has to change with one. Every AArch64 processor can fuse.
 hash-wrong-flag:

@@ -18,124 +18,130 @@ struct Streams {
     const unsigned char* targets;
 };
 
+// What sets some batches apart from plain numbers. The kernel asks at run time, and so is compiled once for them all.
+template <class Real>
+struct Restrictions {
+    bool any = false;
+    Real gap = 0, speed = 0;  // a component that reaches either is left to the single-value path
+    Real turn = 0;            // of an angle, or 0
+};
+
 // Works through blocks of elements that have N numbers each.
 template <class Real, int N, bool inertial, bool held, int Bytes>
 struct Kernel {
     using L = Lanes<Real, Bytes>;
-    using Numbers = typename L::Numbers;
     using Mask = typename L::Mask;
 
     static constexpr int registers = greater(N, 2);
     static constexpr auto block = static_cast<std::size_t>(registers * L::width / N);  // elements
     static constexpr std::size_t element_bytes = N * sizeof(Real);
 
-    struct Register {
-        Numbers x, v;
-        Numbers speed;  // |v|
-        Mask moving;    // too fast to land
-        Mask usable;    // the smooth time suits the lanes
-    };
-
+    // The results of a block, number by number, with 1 for true.
     struct Block {
-        Register at[static_cast<unsigned>(registers)];
+        using Row = Real[static_cast<unsigned>(registers * L::width)];
+        Row x, v;
+        Row moving;  // too fast to land
+        Row usable;  // the smooth time suits the lanes, and no restriction applies
     };
 
     // Steps and stores whole blocks from `element` on. Stops at `end`, or at the first block that needs a closer look,
     // whose results go to `edge_block` instead. Returns where it stopped.
     template <class Responses>
-    DAMPKIT_NO_INLINE static std::size_t run(const Streams streams, const Responses responses, std::size_t element,
-                                             std::size_t end, Block& edge_block) {
-        LaneStep<L> step{};
-        if constexpr (!Responses::varies) step = responses.template at<L, N>(0, 0);
-        for (; element < end; element += block) {
-            Block b;
-            Mask safe{};
-            Numbers fastest{};
-            DAMPKIT_UNROLL
-            for (int i = 0; i < registers; ++i) {
-                if constexpr (Responses::varies) step = responses.template at<L, N>(element, i * L::width);
-                const Register r = b.at[i] = step_register(streams, byte_of(element, i), step);
-                Mask fine = r.moving | (r.speed == Real{0});
-                if constexpr (Responses::varies) fine &= r.usable;
-                safe = i == 0 ? fine : safe & fine;
-                fastest = i == 0 ? r.speed : fastest + r.speed;
-            }
-            safe &= fastest <= most;
-            if (!DAMPKIT_USUALLY(L::all(safe))) {
-                edge_block = b;
-                break;
-            }
-            DAMPKIT_UNROLL
-            for (int i = 0; i < registers; ++i) {
-                std::memcpy(streams.values + byte_of(element, i), &b.at[i].x, sizeof(Numbers));
-                if constexpr (inertial)
-                    std::memcpy(streams.velocities + byte_of(element, i), &b.at[i].v, sizeof(Numbers));
-            }
-        }
+    DAMPKIT_INLINE static std::size_t run(const Streams streams, const Responses responses,
+                                          const Restrictions<Real> restrictions, std::size_t element,
+                                          const std::size_t end, Block& edge_block) {
+        const auto spread = responses.template spread<L>();
+        while (element < end && step_block<0>(streams, spread, restrictions, element, L{0} == 0, 0, edge_block))
+            element += block;
         return element;
     }
 
     // Stores the k-th element of such a block at `element`, unless an edge rule may apply to it. A vector does not
     // land while any of its numbers is moving.
     static bool store_if_safe(const Block& b, std::size_t k, const Streams& streams, std::size_t element) {
-        Real x[static_cast<unsigned>(N)];
-        Real v[static_cast<unsigned>(N)];
+        const std::size_t first = k * N;
         bool resting = true;
         bool moving = false;
-        for (int i = 0; i < N; ++i) {
-            const int number = static_cast<int>(k) * N + i;
-            const Register& r = b.at[number / L::width];
-            const int lane = number % L::width;
-            x[i] = L::lane(r.x, lane);
-            v[i] = L::lane(r.v, lane);
-            const Real speed = L::lane(r.speed, lane);
-            if (L::lane(r.usable, lane) == 0 || !is_finite(x[i]) || !(speed <= most) || (speed < least && speed != 0))
+        for (std::size_t i = first; i < first + N; ++i) {
+            const Real speed = std::fabs(b.v[i]);
+            if (b.usable[i] == 0 || !is_finite(b.x[i]) || !(speed <= most) || (speed < L::least_normal && speed != 0))
                 return false;
             resting = resting && speed == 0;
-            moving = moving || L::lane(r.moving, lane) != 0;
+            moving = moving || b.moving[i] != 0;
         }
         if (!resting && !moving) return false;
-        std::memcpy(streams.values + element * element_bytes, x, element_bytes);
-        if constexpr (inertial) std::memcpy(streams.velocities + element * element_bytes, v, element_bytes);
+        std::memcpy(streams.values + element * element_bytes, b.x + first, element_bytes);
+        if constexpr (inertial) std::memcpy(streams.velocities + element * element_bytes, b.v + first, element_bytes);
         return true;
     }
 
 private:
-    static constexpr Real least = sizeof(Real) < sizeof(double) ? FLT_MIN : static_cast<Real>(DBL_MIN);
     static constexpr Real most = sizeof(Real) < sizeof(double) ? 1e37F : static_cast<Real>(1e300);
 
-    DAMPKIT_INLINE static std::size_t byte_of(std::size_t element, int i) {
-        return element * element_bytes + static_cast<std::size_t>(i) * sizeof(Numbers);
+    // Circle::unwrap. An angle near half a turn away is left to that, and so is one of many turns, whose digits a float
+    // would lose on the way.
+    DAMPKIT_INLINE static L unwrap(const L& g, const L& beside, Real turn, Mask& usable) {
+        const L raw = g - beside;
+        const L unwrapped = g - turn * (raw * (1 / turn)).rounded();
+        usable = usable & ((unwrapped - beside).size() < 0.499F * turn) & (lesser(g.size(), raw.size()) < 4 * turn);
+        return unwrapped;
     }
 
-    DAMPKIT_INLINE static Numbers read(const unsigned char* bytes) {
-        Numbers numbers;
-        std::memcpy(&numbers, bytes, sizeof numbers);
-        return numbers;
-    }
-
-    // A NaN anywhere reaches the new velocity and fails every comparison.
-    DAMPKIT_INLINE static Register step_register(const Streams& streams, std::size_t byte, const LaneStep<L>& step) {
-        const Response<Numbers>& r = step.response;
-        const Numbers x = read(streams.values + byte);
-        const Numbers from = read((held ? streams.targets : streams.before) + byte);
-        const Numbers e = from - x;
-        Numbers move = r.move_gap * e;
-        Numbers new_v = r.speed_gap * e;
-        if constexpr (inertial) {
-            const Numbers v = read(streams.velocities + byte);
-            move = r.move(e, v);
-            new_v = r.speed(e, v);
+    // Steps the block's registers from the i-th on, and stores them if all are safe. As a loop over an array, GCC would
+    // keep them in memory. A NaN anywhere reaches the new velocity and fails every comparison.
+    template <int i, class Responses>
+    DAMPKIT_INLINE static bool step_block(const Streams& streams, const Responses& responses,
+                                          const Restrictions<Real>& restrictions, std::size_t element,
+                                          const Mask& safe_so_far, const L& speeds_so_far, Block& edge_block) {
+        const std::size_t byte = element * element_bytes + i * sizeof(L);
+        const LaneStep<L>& step = responses.template at<N>(element, i * L::width);
+        const L x = L::read(streams.values + byte);
+        L to = L::read(streams.targets + byte);
+        L from = to;
+        L v = 0;
+        if constexpr (!held) from = L::read(streams.before + byte);
+        if constexpr (inertial) v = L::read(streams.velocities + byte);
+        Mask usable = step.usable;
+        if (!DAMPKIT_USUALLY(!restrictions.any)) {
+            if (restrictions.turn > 0) {
+                from = unwrap(from, x, restrictions.turn, usable);
+                to = held ? from : unwrap(to, from, restrictions.turn, usable);
+            }
+            const L widest = held ? (to - x).size() : greater((from - x).size(), (to - x).size());
+            usable = usable & (widest < restrictions.gap) & (v.size() < restrictions.speed);
         }
+
+        const Response<L>& r = step.response;
+        const L e = from - x;
+        L move = inertial ? r.move(e, v) : r.move_gap * e;
+        L new_v = inertial ? r.speed(e, v) : r.speed_gap * e;
         if constexpr (!held) {
-            const Numbers travel = read(streams.targets + byte) - from;
-            move += r.move_travel * travel;
-            new_v += r.speed_travel * travel;
+            move = move + r.move_travel * (to - from);
+            new_v = new_v + r.speed_travel * (to - from);
         }
-        const Numbers end = x + move;
-        const Numbers size = L::size(end);
-        const Numbers speed = L::size(new_v);
-        return {size < least ? Numbers{} : end, new_v, speed, speed > step.landing_speed.at(size), step.usable};
+        const L end = x + move;
+        const L speed = new_v.size();
+        const Mask moving = step.landing_speed.at(end.size()) < speed;
+        const Mask safe = safe_so_far & usable & (moving | (speed == 0));
+        L speeds = speed;
+        if constexpr (i > 0) speeds = speeds_so_far + speed;
+
+        bool all_safe = false;
+        if constexpr (i + 1 < registers) {
+            all_safe = step_block<i + 1>(streams, responses, restrictions, element, safe, speeds, edge_block);
+        } else {
+            all_safe = (safe & (speeds <= most)).all();
+        }
+        if (DAMPKIT_USUALLY(all_safe)) {
+            end.flushed().write(streams.values + byte);
+            if constexpr (inertial) new_v.write(streams.velocities + byte);
+            return true;
+        }
+        end.flushed().write(edge_block.x + i * L::width);
+        new_v.write(edge_block.v + i * L::width);
+        select(moving, 1, L{0}).write(edge_block.moving + i * L::width);
+        select(usable, 1, L{0}).write(edge_block.usable + i * L::width);
+        return false;
     }
 };
 

@@ -19,87 +19,122 @@ inline constexpr double longest_lane_step = 15;
 // Above this omega*dt, and with dt from 1e-9 to 10 s, the weights and the speed of landing are normal floats.
 inline constexpr double shortest_lane_step = 1e-6;
 
-// What the kernel needs for one register of numbers.
+// What a kernel needs for one register.
 template <class L>
 struct LaneStep {
-    Response<typename L::Numbers> response;
-    Threshold<typename L::Numbers> landing_speed;
+    Response<L> response;
+    Threshold<L> landing_speed;
     typename L::Mask usable;
+
+    // For rotations.
+    Response<L> pulled;
+    L dt, fastest_rate;
+    bool rings;
 };
 
-template <class L, class Real>
-DAMPKIT_INLINE typename L::Numbers fill(Real x) {
-    return x - typename L::Numbers{};
-}
-
-// One response for all elements.
+// One response for all elements. A kernel spreads it over its lanes once, and then asks for each register.
 template <class Real>
-struct SharedResponse {
+class SharedResponse {
+public:
     static constexpr bool varies = false;
-    Response<double> response;
-    double rate, snap_distance;
 
-    template <class L, int N>
-    DAMPKIT_INLINE LaneStep<L> at(std::size_t /*element*/, int /*offset*/) const {
-        const Response<double>& r = response;
+    template <class Motion>
+    SharedResponse(const Motion& motion, double snap_distance, double dt)
+        : dt_(narrow<Real>(dt)), fastest_rate_(narrow<Real>(motion.fastest_rate())), rings_(motion.rings()) {
+        const Response<double> pulled = motion.pull(dt);
+        pulled_ = narrowed(pulled);
+        response_ = narrowed(motion.with_lead(pulled, dt));
         const Threshold<double> landing = beyond_landing(snap_distance);
-        return {{spread<L>(r.move_gap), spread<L>(r.move_velocity), spread<L>(r.move_travel), spread<L>(r.speed_gap),
-                 spread<L>(r.speed_velocity), spread<L>(r.speed_travel)},
-                {spread<L>(rate * landing.least), spread<L>(rate * landing.per_size)},
-                typename L::Numbers{} == 0};
+        landing_speed_ = {narrow<Real>(motion.rate * landing.least), narrow<Real>(motion.rate * landing.per_size)};
+    }
+
+    template <class L>
+    struct Spread {
+        LaneStep<L> step;
+
+        template <int N>
+        DAMPKIT_INLINE const LaneStep<L>& at(std::size_t /*element*/, int /*offset*/) const {
+            return step;
+        }
+    };
+
+    template <class L>
+    DAMPKIT_INLINE Spread<L> spread() const {
+        return {{in_lanes<L>(response_),
+                 {landing_speed_.least, landing_speed_.per_size},
+                 L{0} == 0,
+                 in_lanes<L>(pulled_),
+                 dt_,
+                 fastest_rate_,
+                 rings_}};
     }
 
 private:
-    template <class L>
-    DAMPKIT_INLINE static typename L::Numbers spread(double x) {
-        return fill<L>(narrow<Real>(x));
+    static Response<Real> narrowed(const Response<double>& r) {
+        return {narrow<Real>(r.move_gap),  narrow<Real>(r.move_velocity),  narrow<Real>(r.move_travel),
+                narrow<Real>(r.speed_gap), narrow<Real>(r.speed_velocity), narrow<Real>(r.speed_travel)};
     }
+
+    template <class L>
+    DAMPKIT_INLINE static Response<L> in_lanes(const Response<Real>& r) {
+        return {r.move_gap, r.move_velocity, r.move_travel, r.speed_gap, r.speed_velocity, r.speed_travel};
+    }
+
+    Response<Real> response_{}, pulled_{};
+    Threshold<Real> landing_speed_{};
+    Real dt_, fastest_rate_;
+    bool rings_;
 };
 
 // One smooth time for each element, with the model's other settings at their defaults.
-template <class Real, class Time, class Model>
+template <class Real, class Time, class Model, class L = Real>
 struct OwnResponse {
     static constexpr bool varies = true;
     const Time* times;
-    Real dt;
+    L dt;
+
+    template <class Wide>
+    DAMPKIT_INLINE OwnResponse<Real, Time, Model, Wide> spread() const {
+        return {times, dt};
+    }
 
     // For the numbers from `offset` on, counted from the first of that element.
-    template <class L, int N>
-    DAMPKIT_INLINE LaneStep<L> at(std::size_t element, int offset) const {
-        using Numbers = typename L::Numbers;
-        Numbers time;
+    template <int N>
+    DAMPKIT_INLINE auto at(std::size_t element, int offset) const {
+        L time;
         if constexpr (N == 1 && std::is_same_v<Time, Real>) {
-            std::memcpy(&time, times + element + offset, sizeof time);
+            time = L::read(times + element + offset);
         } else {
             Real each[static_cast<unsigned>(L::width)];
             DAMPKIT_UNROLL
             for (int i = 0; i < L::width; ++i) each[i] = static_cast<Real>((times + element)[(offset + i) / N]);
-            std::memcpy(&time, each, sizeof time);
+            time = L::read(each);
         }
-        const Numbers rate = Model::template rate_for<Real>(time);
-        const Numbers a = rate * dt;
-        Decay<Numbers> d = short_decay<Real>(a);
-        typename L::Mask usable = (a < static_cast<Real>(short_step)) & (a > static_cast<Real>(shortest_lane_step));
-        if (!DAMPKIT_USUALLY(L::all(usable))) {
-            d = lengthen<L>(d, a, usable);
-            usable = (a < static_cast<Real>(longest_lane_step)) & (a > static_cast<Real>(shortest_lane_step));
+        const L rate = Model::template rate_for<Real>(time);
+        const L a = rate * dt;
+        Decay<L> d = short_decay<Real>(a);
+        typename L::Mask usable = (a < short_step) & (shortest_lane_step < a);
+        if (!DAMPKIT_USUALLY(usable.all())) {
+            d = lengthen(d, a, usable);
+            usable = (a < longest_lane_step) & (shortest_lane_step < a);
         }
         const Threshold<double> landing = beyond_landing(0);
-        return {Model::Motion::response(rate, fill<L>(dt), d),
-                {static_cast<Real>(landing.least) * rate, static_cast<Real>(landing.per_size) * rate},
-                usable};
+        const Response<L> response = Model::Motion::response(rate, dt, d);
+        return LaneStep<L>{response, {landing.least * rate, landing.per_size * rate}, usable, response, dt, rate,
+                           false};
     }
 
 private:
     // exp(-a) is exp(-a/32) squared five times, here in terms of what is gone, which keeps its digits.
-    template <class L, class Numbers>
-    DAMPKIT_INLINE static Decay<Numbers> lengthen(const Decay<Numbers>& d, Numbers a, typename L::Mask keep) {
-        Numbers gone = short_decay<Real>(a * Real{0.03125}).gone;
-        for (int i = 0; i < 5; ++i) gone = gone * (Real{2} - gone);
-        const Decay<Numbers> l = decay_to<Real>(a, Real{1} - gone);
-        return {keep ? d.left : l.left,     keep ? d.gone : l.gone,      keep ? d.mean : l.mean,
-                keep ? d.ramp : l.ramp,     keep ? d.sweep : l.sweep,    keep ? d.mean_speed : l.mean_speed,
-                keep ? d.closed : l.closed, keep ? d.covered : l.covered};
+    template <class Mask>
+    DAMPKIT_INLINE static Decay<L> lengthen(const Decay<L>& d, const L& a, const Mask& keep) {
+        L gone = short_decay<Real>(a * 0.03125).gone;
+        for (int i = 0; i < 5; ++i) gone = gone * (2 - gone);
+        const Decay<L> l = decay_to<Real>(a, 1 - gone);
+        return {select(keep, d.left, l.left),     select(keep, d.gone, l.gone),
+                select(keep, d.mean, l.mean),     select(keep, d.ramp, l.ramp),
+                select(keep, d.sweep, l.sweep),   select(keep, d.mean_speed, l.mean_speed),
+                select(keep, d.closed, l.closed), select(keep, d.covered, l.covered)};
     }
 };
 

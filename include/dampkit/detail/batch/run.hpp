@@ -4,6 +4,8 @@
 #include "../../sweep.hpp"
 #include "../types/free_functions.hpp"
 #include "kernel.hpp"
+#include "rotation_kernel.hpp"
+#include "width.hpp"
 
 namespace dampkit::batch {
 
@@ -38,7 +40,7 @@ bool are_independent(const Written* written, const Read* read, std::size_t count
 }
 
 // `Velocity` is void where the caller keeps none. For a held target, `before` is `targets`.
-template <class Space, class T, class Velocity, bool held, int Bytes = register_bytes>
+template <class Space, class T, class Velocity, bool held>
 struct Batch {
     T* values;
     Velocity* velocities;
@@ -50,12 +52,13 @@ struct Batch {
     void run(const Settings& settings, double dt) const {
         if (!Model<Settings>::valid(settings) || !check_overlap() || !time_passes(dt)) return;
         const auto single = [&](std::size_t i) { step_one(i, settings, dt); };
-        if constexpr (fits_lanes) {
-            if (suits_lanes(settings, dt)) {
-                const auto motion = Model<Settings>::motion(settings);
-                const SharedResponse<Real> shared{response_of(motion, dt), motion.rate, settings.snap_distance};
-                const auto for_tail = [&](std::size_t /*first*/) { return shared; };
-                return run_lanes(shared, for_tail, single);
+        if constexpr (fits_lanes || Geometry::curved) {
+            const LinearRange range = linear_range(settings, dt);
+            if (Geometry::curved ? range.gap >= unlimited : range.gap > 0) {
+                const auto responses = [&](std::size_t /*first*/, std::size_t /*length*/, double time) {
+                    return SharedResponse<Real>{Model<Settings>::motion(settings), settings.snap_distance, time};
+                };
+                return run_lanes(responses, range, dt, single);
             }
         }
         for (std::size_t i = 0; i < count; ++i) single(i);
@@ -67,15 +70,17 @@ struct Batch {
             !check_overlap(times) || !time_passes(dt))
             return;
         const auto single = [&](std::size_t i) { step_one(i, Settings{{}, static_cast<double>(times[i])}, dt); };
-        if constexpr (fits_lanes) {
+        if constexpr (fits_lanes || Geometry::curved) {
             if (suits_lanes(dt)) {
-                using Own = OwnResponse<Real, Time, Model<Settings>>;
-                Time padded[Core::block];
-                const auto for_tail = [&](std::size_t first) {
-                    for (std::size_t i = 0; i < Core::block; ++i) padded[i] = first + i < count ? times[first + i] : 1;
-                    return Own{padded, static_cast<Real>(dt)};
+                Time padded[longest_block];
+                const auto responses = [&](std::size_t first, std::size_t length, double time) {
+                    const bool fits = first + length <= count;
+                    for (std::size_t i = 0; i < length && !fits; ++i)
+                        padded[i] = first + i < count ? times[first + i] : 1;
+                    return OwnResponse<Real, Time, Model<Settings>>{fits ? times + first : padded,
+                                                                    static_cast<Real>(time)};
                 };
-                return run_lanes(Own{times, static_cast<Real>(dt)}, for_tail, single);
+                return run_lanes(responses, {}, dt, single);
             }
         }
         for (std::size_t i = 0; i < count; ++i) single(i);
@@ -84,12 +89,13 @@ struct Batch {
 private:
     using Real = ScalarOf<T>;
     static constexpr bool inertial = !std::is_void_v<Velocity>;
-    using Core = Kernel<Real, lesser(size_of<T>, 4), inertial, held, Bytes>;
+    using Geometry = GeometryOf<T, Space>;
+    static constexpr std::size_t longest_block = 32;  // elements
 
     // Lanes treat all components alike, so they need only know that a T is its numbers and nothing else.
-    static constexpr bool fits_lanes = std::is_same_v<GeometryOf<T, Space>, Flat<size_of<T>, Line>> &&
-                                       std::is_base_of_v<KnownType<T>, Traits<T>> && sizeof(T) == Core::element_bytes &&
-                                       size_of<T> <= 4 && (!inertial || std::is_same_v<Velocity, T>);
+    static constexpr bool fits_lanes = !Geometry::relative && std::is_base_of_v<KnownType<T>, Traits<T>> &&
+                                       sizeof(T) == size_of<T> * sizeof(Real) && size_of<T> <= 4 &&
+                                       (!inertial || std::is_same_v<Velocity, T>);
 
     template <class... Others>
     bool check_overlap(const Others*... others) const {
@@ -104,11 +110,22 @@ private:
 
     static bool suits_lanes(double dt) { return dt > 1e-9 && dt < 10; }
 
+    // Empty if the settings do not suit the lanes.
     template <class Settings>
-    static bool suits_lanes(const Settings& settings, double dt) {
-        if (!Model<Settings>::is_linear(settings) || !Model<Settings>::pulls(settings)) return false;
+    static LinearRange linear_range(const Settings& settings, double dt) {
+        if (!Model<Settings>::pulls(settings) || !suits_lanes(dt)) return {0, 0};
         const double time = Model<Settings>::time_constant(settings);
-        return suits_lanes(dt) && dt > shortest_lane_step * time && dt < longest_lane_step * time;
+        const bool suits = dt > shortest_lane_step * time && dt < longest_lane_step * time;
+        return suits ? Model<Settings>::linear_range(settings, dt) : LinearRange{0, 0};
+    }
+
+    // A vector is within a length if each of its components is within this share of it.
+    static Restrictions<Real> restrictions_for(const LinearRange& range) {
+        const double share = 0.999 / std::sqrt(double{size_of<T>});
+        Restrictions<Real> restrictions{Geometry::wraps || range.speed < unlimited, narrow<Real>(share * range.gap),
+                                        narrow<Real>(share * range.speed)};
+        if constexpr (Geometry::wraps) restrictions.turn = static_cast<Real>(Geometry::Component::turn);
+        return restrictions;
     }
 
     template <class Settings>
@@ -122,8 +139,55 @@ private:
         }
     }
 
-    template <class Responses, class ForTail, class Single>
-    void run_lanes(const Responses& responses, const ForTail& for_tail, const Single& single) const {
+    // responses(first, length, dt) are those of that many elements from `first` on, which may pass the end.
+    template <class Responses, class Single>
+    void run_lanes(const Responses& responses, const LinearRange& range, double dt, const Single& single) const {
+        with_widest_registers([&](auto width) {
+            if constexpr (Geometry::curved) {
+                run_rotations<decltype(width)>(responses, dt, single);
+            } else {
+                run_numbers<decltype(width)>(responses, restrictions_for(range), dt, single);
+            }
+        });
+    }
+
+    template <class Width, class Responses, class Single>
+    void run_rotations(const Responses& responses, double dt, const Single& single) const {
+        RotationRows<Real> rows{};
+        constexpr auto block = static_cast<std::size_t>(rows.count);
+        using Response = decltype(responses(0, block, dt));
+        Response whole_and_half[2]{responses(0, block, dt), responses(0, block, dt / 2)};
+        for (std::size_t first = 0; first < count; first += block) {
+            if constexpr (Response::varies) {
+                for (int i = 0; i < 2; ++i) whole_and_half[i] = responses(first, block, dt / (i + 1));
+            }
+            const int length = static_cast<int>(lesser(block, count - first));
+            for (int k = 0; k < length; ++k) {
+                const std::size_t i = first + static_cast<std::size_t>(k);
+                rows.put(rows.x, k, load<Real>(values[i]));
+                rows.put(rows.from, k, load<Real>(before[i]));
+                rows.put(rows.to, k, load<Real>(targets[i]));
+                if constexpr (inertial) rows.put(rows.v, k, load_velocity<Geometry>(velocities[i]));
+                if constexpr (!inertial) rows.put(rows.v, k, Vec<3>{});
+            }
+            Width::template run<RotationKernel<Real, Width::bytes>>(rows, whole_and_half, length);
+            for (int k = 0; k < length; ++k) {
+                const std::size_t i = first + static_cast<std::size_t>(k);
+                if (rows.stepped[k] == 0) {
+                    single(i);
+                    continue;
+                }
+                values[i] = CheckedTraits<T>::make(rows.template get<Real, 4>(rows.x, k).c);
+                if constexpr (inertial) store_velocity(velocities[i], rows.template get<double, 3>(rows.v, k));
+            }
+        }
+    }
+
+    template <class Width, class Responses, class Single>
+    void run_numbers(const Responses& responses, const Restrictions<Real>& restrictions, double dt,
+                     const Single& single) const {
+        using Core = Kernel<Real, size_of<T>, inertial, held, Width::bytes>;
+        static_assert(Core::block <= longest_block);
         const Streams streams{reinterpret_cast<unsigned char*>(values), reinterpret_cast<unsigned char*>(velocities),
                               reinterpret_cast<const unsigned char*>(before),
                               reinterpret_cast<const unsigned char*>(targets)};
@@ -134,7 +198,12 @@ private:
             }
         };
         const std::size_t whole = count - count % Core::block;
-        for (std::size_t i = 0; (i = Core::run(streams, responses, i, whole, edge_block)) < whole; i += Core::block) {
+        const auto run = [&](const Streams& elements, const auto& response, const std::size_t first,
+                             const std::size_t end) {
+            return Width::template run<Core>(elements, response, restrictions, first, end, edge_block);
+        };
+        auto response = responses(0, whole, dt);
+        for (std::size_t i = 0; (i = run(streams, response, i, whole)) < whole; i += Core::block) {
             look_closer(i, i + Core::block);
         }
         if (whole == count) return;
@@ -147,7 +216,8 @@ private:
         if constexpr (inertial) std::memcpy(copies[1], streams.velocities + offset, bytes);
         std::memcpy(copies[2], streams.before + offset, bytes);
         std::memcpy(copies[3], streams.targets + offset, bytes);
-        if (Core::run({copies[0], copies[1], copies[2], copies[3]}, for_tail(whole), 0, Core::block, edge_block) == 0) {
+        if constexpr (decltype(response)::varies) response = responses(whole, Core::block, dt);
+        if (run({copies[0], copies[1], copies[2], copies[3]}, response, 0, Core::block) == 0) {
             return look_closer(whole, count);
         }
         std::memcpy(streams.values + offset, copies[0], bytes);

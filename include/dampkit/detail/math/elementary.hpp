@@ -74,12 +74,14 @@ DAMPKIT_NO_INLINE double log(double x) {
 DAMPKIT_NO_INLINE double log1p(double y) { return y > -0.29 && y < 0.41 ? log_near_one(y) : log(1 + y); }
 
 // sin(r)/r and cos(r) from z = r^2, for |r| <= pi/4.
-inline double sinc_of_square(double z) {
+template <class Real>
+DAMPKIT_INLINE Real sinc_of_square(Real z) {
     return 1 + z * polynomial(z, -1.0 / 6, 1.0 / 120, -1.0 / 5040, 1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800,
                               -1.0 / 1307674368000);
 }
 
-inline double cos_of_square(double z) {
+template <class Real>
+DAMPKIT_INLINE Real cos_of_square(Real z) {
     return 1 + z * polynomial(z, -1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320, -1.0 / 3628800, 1.0 / 479001600,
                               -1.0 / 87178291200, 1.0 / 20922789888000);
 }

@@ -11,14 +11,18 @@ using Quaternion = Vec<4>;
 inline namespace DAMPKIT_ISA {
 
 // b, then a.
-DAMPKIT_INLINE Quaternion compose(const Quaternion& a, const Quaternion& b) {
+template <class Real>
+DAMPKIT_INLINE Vec<4, Real> compose(const Vec<4, Real>& a, const Vec<4, Real>& b) {
     return {{(a[3] * b[0] + a[0] * b[3]) + (a[1] * b[2] - a[2] * b[1]),
              (a[3] * b[1] + a[1] * b[3]) + (a[2] * b[0] - a[0] * b[2]),
              (a[3] * b[2] + a[2] * b[3]) + (a[0] * b[1] - a[1] * b[0]),
              (a[3] * b[3] - a[0] * b[0]) - (a[1] * b[1] + a[2] * b[2])}};
 }
 
-inline Quaternion inverse(const Quaternion& q) { return {{-q[0], -q[1], -q[2], q[3]}}; }
+template <class Real>
+DAMPKIT_INLINE Vec<4, Real> inverse(const Vec<4, Real>& q) {
+    return {{-q[0], -q[1], -q[2], q[3]}};
+}
 
 inline Vec<3> rotate(const Quaternion& q, const Vec<3>& v) {
     const Vec<3> axis{{q[0], q[1], q[2]}};
@@ -27,29 +31,33 @@ inline Vec<3> rotate(const Quaternion& q, const Vec<3>& v) {
 }
 
 // For a length within 1e-6 of 1, where the first terms of 1/sqrt(1 + excess) reach full precision.
-DAMPKIT_INLINE Quaternion renormalize(const Quaternion& q) {
-    const double excess = square(q) - 1;
+template <class Real>
+DAMPKIT_INLINE Vec<4, Real> renormalize(const Vec<4, Real>& q) {
+    const Real excess = square(q) - 1;
     return (1 - excess * (0.5 - 0.375 * excess)) * q;
 }
 
 // q or -q, whichever is nearer to the other.
 inline Quaternion align(const Quaternion& q, const Quaternion& other) { return dot(q, other) < 0 ? -1.0 * q : q; }
 
+// For up to a quarter turn.
+template <class Real>
+DAMPKIT_INLINE Vec<4, Real> small_turn(const Vec<3, Real>& turn) {
+    const Real half_squared = 0.25 * square(turn);
+    const Real scale = 0.5 * sinc_of_square(half_squared);
+    return {{scale * turn[0], scale * turn[1], scale * turn[2], cos_of_square(half_squared)}};
+}
+
+DAMPKIT_NO_INLINE Quaternion large_turn(Vec<3> turn) {
+    const double angle = length(turn);
+    if (!is_finite(angle)) return {{0, 0, 0, 1}};
+    const SinCos half = sin_cos(0.5 * angle);
+    const double scale = half.sin / angle;
+    return {{scale * turn[0], scale * turn[1], scale * turn[2], half.cos}};
+}
+
 DAMPKIT_INLINE Quaternion from_rotation_vector(const Vec<3>& turn) {
-    const double half_squared = 0.25 * square(turn);
-    double scale = 0;
-    double w = 0;
-    if (half_squared <= square(pi / 4)) {
-        scale = 0.5 * sinc_of_square(half_squared);
-        w = cos_of_square(half_squared);
-    } else {
-        const double angle = length(turn);
-        if (!is_finite(angle)) return {{0, 0, 0, 1}};
-        const SinCos half = sin_cos(0.5 * angle);
-        scale = half.sin / angle;
-        w = half.cos;
-    }
-    return {{scale * turn[0], scale * turn[1], scale * turn[2], w}};
+    return 0.25 * square(turn) <= square(pi / 4) ? small_turn(turn) : large_turn(turn);
 }
 
 // The shortest arc. At exactly half a turn the first non-zero component is positive, so that q and -q agree.

@@ -9,6 +9,8 @@ namespace dampkit::detail {
 
 template <int N, class Real = double>
 struct Vec {
+    using Number = Real;
+
     Real c[static_cast<unsigned>(N)];
 
     DAMPKIT_INLINE constexpr Real& operator[](int i) { return c[i]; }
@@ -78,7 +80,7 @@ DAMPKIT_INLINE Vec<N, Real> operator-(const Vec<N, Real>& a, const Vec<N, Real>&
 }
 
 template <int N, class Real>
-DAMPKIT_INLINE Vec<N, Real> operator*(Real factor, const Vec<N, Real>& a) {
+DAMPKIT_INLINE Vec<N, Real> operator*(typename Vec<N, Real>::Number factor, const Vec<N, Real>& a) {
     return Components<N>::scaled(factor, a);
 }
 
@@ -101,7 +103,8 @@ DAMPKIT_INLINE Real square(const Vec<N, Real>& a) {
     return dot(a, a);
 }
 
-DAMPKIT_INLINE Vec<3> cross(const Vec<3>& a, const Vec<3>& b) {
+template <class Real>
+DAMPKIT_INLINE Vec<3, Real> cross(const Vec<3, Real>& a, const Vec<3, Real>& b) {
     return {{a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]}};
 }
 

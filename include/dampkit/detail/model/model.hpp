@@ -9,6 +9,12 @@ namespace dampkit::detail {
 
 struct NoMemory {};
 
+// Lengths: of the gap from the value to the target at either end of a step, and of the velocity.
+struct LinearRange {
+    double gap = unlimited;
+    double speed = unlimited;
+};
+
 inline namespace DAMPKIT_ISA {
 
 // Each model specialises this for its settings `s`, in a file of its own. The members are static.
@@ -30,7 +36,7 @@ inline namespace DAMPKIT_ISA {
 // path asks before the settings are checked, so its two tests are also false for wrong ones.
 //
 //     motion(s)                          that motion
-//     is_linear(s)                       whether nothing else ever acts
+//     linear_range(s, dt)                where nothing else acts in such a step, for settings that pull
 //     is_short(s, dt)                    true only for moderate settings with omega*dt below short_step
 //     stays_linear(s, e, v, travel, dt)  true only if `step` would be that motion, for such a step
 //     short_response(s, dt)              the motion's response to it
@@ -62,8 +68,8 @@ struct LinearModel {
     }
 
     template <class Settings>
-    static bool is_linear(const Settings& /*s*/) {
-        return true;
+    static LinearRange linear_range(const Settings& /*s*/, double /*dt*/) {
+        return {};
     }
 
     template <class Settings, class Vector>

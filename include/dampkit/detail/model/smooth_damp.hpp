@@ -32,6 +32,11 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
         return DAMPKIT_USUALLY(at_least(s.max_speed, unlimited) & unguarded);  // one branch
     }
 
+    static LinearRange linear_range(const Settings& s, double dt) {
+        if (is_linear(s)) return {};
+        return {s.no_overshoot ? 0 : brief_reach(motion(s).rate * dt, bounds_of(s, s.smooth_time).reach), s.max_speed};
+    }
+
     static bool integrates(const Settings& s) { return !is_linear(s); }
 
     template <class Vector>

@@ -51,11 +51,14 @@ DAMPKIT_NO_INLINE Vec<N> constrain(Vec<N> v, Vec<N> e, const Bounds& bounds) {
     return bounds.guard ? into_guard(v, e) : v;
 }
 
-// Whether the free motion keeps |e| <= L for a time a below 2, from |v| <= L/2: the value moves at most a*L/2, and the
-// target along a line. In these proofs, false means "not shown".
+// From |v| <= L/2 the value moves at most a*L/2 in a time a, so a gap that is shorter than this stays within L.
+DAMPKIT_INLINE double brief_reach(double a, double reach) { return reach * (1 - 0.5 * a); }
+
+// Whether the free motion keeps |e| <= L for a time a below 2, while the target moves along a line. In these proofs,
+// false means "not shown".
 template <int N>
 DAMPKIT_INLINE bool limit_stays_out_briefly(const Vec<N>& e, const Vec<N>& travel, double a, double reach) {
-    return greater(square(e), square(e + travel)) < square(reach * (1 - 0.5 * a));
+    return greater(square(e), square(e + travel)) < square(brief_reach(a, reach));
 }
 
 // The same for any time.

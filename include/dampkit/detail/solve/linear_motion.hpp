@@ -79,39 +79,59 @@ DAMPKIT_NO_INLINE void run_linear(const Motion& motion, FlatCourse<N>& course, V
 // substep is the closed form and a correction: exact about a fixed axis, and stable however stiff the motion is. The
 // response weights a change of the gap by the time that is left, so the bend is sampled a third of the way through,
 // and the result is of third order.
+template <class Real>
+struct Turning {
+    using Turn = Vec<3, Real>;
+
+    Turn step, speed;
+    Real size;  // the square of the widest turn in it
+
+    // The closed form, for a substep of length h.
+    DAMPKIT_INLINE Turning(const Response<Real>& response, const Turn& e, const Turn& v, const Turn& travel, Real h)
+        : step(response.move(e, v, travel)),
+          speed(response.speed(e, v, travel)),
+          size(greater(greater(square(travel), square(step)), h * h * greater(square(v), square(speed)))) {}
+
+    // Whether the substep is short enough. `a` is its length times the motion's fastest rate.
+    DAMPKIT_INLINE auto is_fine(Real a, bool rings) const {
+        constexpr double widest_turn = 0.2;
+        const double error_budget = rings ? 5e-5 : 1e-3;  // a motion that rings on keeps its errors too
+        const auto narrow_enough = size < square(widest_turn);
+        const auto exact_enough = size * square(lesser(square(a), Real{1})) < square(error_budget);
+        return narrow_enough & exact_enough;
+    }
+
+    // The correction.
+    DAMPKIT_INLINE void bend(const Response<Real>& pulled, const Turn& e, const Turn& travel, Real h) {
+        const Turn stride = h * speed;
+        const Turn early_gap = e + (1.0 / 3) * (travel - step) - (2.0 / 9) * (step - stride);
+        const Turn bend = CurvedCourse::bend(early_gap, travel, (1.0 / 3) * (4.0 * step - stride));
+        step = CurvedCourse::displacement(step + pulled.move_travel * bend, stride);
+        speed = speed + pulled.speed_travel * bend;
+    }
+};
+
 template <class Motion>
 void run_linear(const Motion& motion, CurvedCourse& course, Vec<3>& v, double dt) {
-    constexpr double widest_turn = 0.2;
-    const double error_budget = motion.rings() ? 5e-5 : 1e-3;  // a motion that rings on keeps its errors too
-    Vec<3> e = turn_between(course.value, course.from);        // course.gap(), inlined as the move below is
+    Vec<3> e = turn_between(course.value, course.from);  // course.gap(), inlined as the move below is
     double share = 1;
     double left = 1;
     while (true) {
         const double h = share * dt;
         const Vec<3> travel = share * course.travel;
         const Response<double> pulled = motion.pull(h);
-        const Response<double> response = motion.with_lead(pulled, h);
-        Vec<3> step = response.move(e, v, travel);
-        Vec<3> speed = response.speed(e, v, travel);
-
-        const double turn = greater(greater(square(travel), square(step)), h * h * greater(square(v), square(speed)));
-        const double stiffness = lesser(square(motion.fastest_rate() * h), 1.0);
-        const bool fine = turn < square(widest_turn) && turn * square(stiffness) < square(error_budget) &&
-                          square(e + travel - step) < past_half_turn;
+        Turning<double> turning{motion.with_lead(pulled, h), e, v, travel, h};
+        const bool fine = turning.is_fine(motion.fastest_rate() * h, motion.rings()) != 0 &&
+                          square(e + travel - turning.step) < past_half_turn;
         if (!fine && share * most_substeps > 1) {
             share *= 0.5;
             continue;
         }
-        if (turn < 1) {  // beyond this the corrections are no longer small, and would feed on themselves
-            const Vec<3> stride = h * speed;
-            const Vec<3> early_gap = e + (1.0 / 3) * (travel - step) - (2.0 / 9) * (step - stride);
-            const Vec<3> bend = CurvedCourse::bend(early_gap, travel, (1.0 / 3) * (4.0 * step - stride));
-            step = CurvedCourse::displacement(step + pulled.move_travel * bend, stride);
-            speed = speed + pulled.speed_travel * bend;
-        }
-        course.value = turned(course.value, step);
+        // Beyond this the correction is no longer small, and would feed on itself.
+        if (turning.size < 1) turning.bend(pulled, e, travel, h);
+        course.value = turned(course.value, turning.step);
         course.done += share;
-        v = speed;
+        v = turning.speed;
         left -= share;
         if (left <= 0) return;
         e = course.gap();

@@ -71,10 +71,14 @@ struct CurvedCourse {
 
     // What curvature adds to u - v: the derivative of log(g*inverse(x)). The series is (1 -
     // (theta/2)*cot(theta/2))/theta^2 in theta = |e|, good to 1e-4 at half a turn.
-    DAMPKIT_INLINE static Vector bend(const Vector& e, const Vector& u, const Vector& v) {
-        const double z = square(e);
-        if (!(z < 16)) return {};  // only a substep of many turns gets this far, and the series would overflow
-        const double c = polynomial(z, 1.0 / 12, 1.0 / 720, 1.0 / 30240, 1.0 / 1209600, 1.0 / 47900160, 6.9e-10);
+    template <class Turn>
+    DAMPKIT_INLINE static Turn bend(const Turn& e, const Turn& u, const Turn& v) {
+        const auto z = square(e);
+        // Only a substep of many turns gets this far, and the series would overflow. Lanes take none.
+        if constexpr (std::is_same_v<Turn, Vector>) {
+            if (!(z < 16)) return {};
+        }
+        const auto c = polynomial(z, 1.0 / 12, 1.0 / 720, 1.0 / 30240, 1.0 / 1209600, 1.0 / 47900160, 6.9e-10);
         return cross(e, c * cross(e, u - v) - 0.5 * (u + v));
     }
 
@@ -83,7 +87,8 @@ struct CurvedCourse {
     }
 
     // Turns about a changing axis do not commute; this is the second term of their Magnus series.
-    static Vector displacement(const Vector& integral, const Vector& stride) {
+    template <class Turn>
+    DAMPKIT_INLINE static Turn displacement(const Turn& integral, const Turn& stride) {
         return integral + (1.0 / 6) * cross(stride, integral);
     }
 };
