@@ -9,6 +9,13 @@
 #define DAMPKIT_PICKS_AVX2
 #endif
 
+// Games are debugged without optimisation, and GCC can still optimise a kernel there.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)
+#define DAMPKIT_KERNEL DAMPKIT_NO_INLINE __attribute__((optimize("O2", "fp-contract=off")))
+#else
+#define DAMPKIT_KERNEL DAMPKIT_NO_INLINE
+#endif
+
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
@@ -30,7 +37,7 @@ struct Width {
 
     // Compiles the kernel's inlined `run` for this width.
     template <class Kernel, class... Arguments>
-    DAMPKIT_NO_INLINE static auto run(Arguments&... arguments) {
+    DAMPKIT_KERNEL static auto run(Arguments&... arguments) {
         return Kernel::run(arguments...);
     }
 };
@@ -42,7 +49,7 @@ struct Avx2Width {
     static constexpr int bytes = 32;
 
     template <class Kernel, class... Arguments>
-    __attribute__((target("avx2"))) DAMPKIT_NO_INLINE static auto run(Arguments&... arguments) {
+    __attribute__((target("avx2"))) DAMPKIT_KERNEL static auto run(Arguments&... arguments) {
         return Kernel::run(arguments...);
     }
 };
