@@ -89,5 +89,15 @@ TEST(Snippets, NameOnlyTheSettingsThatAreInUse) {
               "// Every frame:\nfloat value = smoother.follow(target, dt);\n");
 }
 
+TEST(Snippets, TurnAStickIntoARateOrATarget) {
+    Tuning tuning;
+    tuning.smooth_time = 0.5;
+    EXPECT_NE(cpp_snippet(tuning, 2).find("float rate = stick * 4;\nfloat value = smoother.steer(rate, dt);"),
+              std::string::npos);
+    tuning.smoother = Smoother::spring;
+    tuning.damping_ratio = 0;
+    EXPECT_NE(csharp_snippet(tuning, 2).find("float target = smoother.Value + stick * 2f;"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace dampkit::detail::explore

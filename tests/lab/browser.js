@@ -9,9 +9,16 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = pathToFileURL(join(ROOT, "build/lab/index.html")).href;
 
+/** Where a browser is: in the variable of that name, or on the PATH. */
+export function pathOf(program, variable) {
+    const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, program));
+    const path = process.env[variable] ?? onPath.find(existsSync);
+    assert(path, `${program} is not on the PATH: install it, or name a browser in ${variable}`);
+    return path;
+}
+
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
+
 export function launch() {
-    const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-    const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-    assert(executablePath, "chromium is not on the PATH: install it, or name a browser in CHROMIUM");
-    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    return chromium.launch({ executablePath: pathOf("chromium", "CHROMIUM"), args: CHROMIUM_FLAGS });
 }

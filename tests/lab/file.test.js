@@ -67,3 +67,29 @@ labTest("a chosen file joins the frame rates, and a long one says where it was c
     await lab.set("file", false);
     assert.doesNotMatch(await lab.text("#schedules"), /long/);
 });
+
+labTest(
+    "a capture is played whole or says how much, is in a link only while in use, and can be removed",
+    async (lab, page) => {
+        const link = async () => {
+            await lab.click("Take it home", "tab");
+            const text = await page.inputValue("#link");
+            await lab.click("Graph", "tab");
+            return text;
+        };
+        await lab.open();
+        const plain = await link();
+        await lab.drop("capture.txt", "10\n20\n".repeat(500));
+        assert.equal(await lab.text("#frame-file-share"), "All of its 15 s are played.");
+        assert.equal(await page.getAttribute("#frame", "max"), "999");
+        await lab.set("duration", 4);
+        assert.equal(await lab.text("#frame-file-share"), "The first 4 s of its 15 s are played.");
+        assert((await link()).length > 3000);
+        await lab.set("pacing", "even");
+        assert.equal(await link(), plain);
+        await lab.set("pacing", "file");
+        await lab.click("Remove the file");
+        assert.equal(await link(), plain);
+        assert(!(await page.isVisible("#frame-file-note")));
+    },
+);

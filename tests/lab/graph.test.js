@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { labTest } from "./lab.js";
+import { CLIPBOARD, labTest } from "./lab.js";
 
 labTest("it opens on the bug", async (lab) => {
     await lab.open();
@@ -41,114 +41,28 @@ labTest("each preset shows what its sentence says", async (lab, page) => {
     assert.equal(await page.getByRole("button", { pressed: true }).innerText(), "The bug");
 });
 
-labTest("every setting changes the graph, by its box and by its slider", async (lab, page) => {
-    await lab.open("v=1&smoothers=unity,smooth-damp,spring");
-    const changes = [
-        ["smoothTime", 0.5],
-        ["guard", true],
-        ["maxSpeed", 1],
-        ["limited", false],
-        ["frequency", 2],
-        ["dampingRatio", 0.3],
-        ["speed", 3],
-        ["positive", 0.5],
-        ["neutral", 0.25],
-        ["negative", 0.75],
-        ["changeRate", 6],
-        ["wholeFrames", false],
-        ["dt", 0.02],
-        ["duration", 3],
-        ["scenario", "stick-absolute"],
-        ["lead", 0.5],
-        ["mode", "seek"],
-        ["scenario", "step"],
-        ["height", 2],
-        ["scenario", "ramp"],
-        ["scenario", "sine"],
-        ["period", 1],
-        ["pacing", "random"],
-        ["seed", 2],
-        ["pacing", "hitches"],
-        ...["damper", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp"].map((name) => [
-            `smoothers-${name}`,
-            true,
-        ]),
-        ...["unity", "smooth-damp", "spring"].map((name) => [`smoothers-${name}`, false]),
-        ...["target", "distance"].map((name) => [`traces-${name}`, true]),
-        ...["position", "target", "distance", "velocity", "input"].map((name) => [`traces-${name}`, false]),
-    ];
-    let before = await lab.charts();
-    const expectChange = async (what) => {
-        const now = await lab.charts();
-        assert(now !== before, `${what} changed nothing`);
-        before = now;
-    };
-    for (const [id, value] of changes) {
-        await lab.set(id, value);
-        await expectChange(`${id} = ${value}`);
-        const slider = page.locator(`#${id}-slider`);
-        if ((await slider.count()) === 0) continue;
-        await slider.press("PageDown");
-        await lab.drawn();
-        await expectChange(`the slider of ${id}`);
-        assert(Number(await page.inputValue(`#${id}`)) < value, id);
-    }
-    assert.equal(before, "");
-});
-
 labTest("the cursor follows the mouse, the arrow keys, its slider and a listed stop", async (lab, page) => {
     await lab.open();
-    const frame = async () => {
-        await lab.drawn();
-        return Number(/\d+/.exec(await lab.text("#frame-heading")));
-    };
     const area = await page.locator(".u-over").first().boundingBox();
     await page.mouse.move(area.x + area.width / 2, area.y + 20);
-    assert.equal(await frame(), 59);
+    assert.equal(await lab.frame(), 59);
     await page.keyboard.press("ArrowRight");
-    assert.equal(await frame(), 60);
+    assert.equal(await lab.frame(), 60);
     await page.locator("#charts").press("Shift+ArrowLeft");
-    assert.equal(await frame(), 50);
+    assert.equal(await lab.frame(), 50);
     await page.locator("#frame").press("ArrowLeft");
-    assert.equal(await frame(), 49);
+    assert.equal(await lab.frame(), 49);
     await lab.click("Go to frame 103");
-    assert.equal(await frame(), 103);
+    assert.equal(await lab.frame(), 103);
     assert.match(await lab.text("#readout"), /Velocity in\s+-1\.13466\d{8}[^]*dt\s+0\.03333\s[^]*Velocity out\s+0\s/);
 });
 
-labTest("a bad value gives a message beside its control and keeps the graph", async (lab, page) => {
-    await lab.open("v=1&positive=0&neutral=0");
-    const good = await lab.charts();
-    const cases = [
-        ["smoothTime", "-1", /from 0 to 100/],
-        ["speed", "", /not a number/],
-        ["maxSpeed", "<b>1</b>", /“<b>1<\/b>” is not a number/],
-        ["dt", "0.0001", /capped at 20,000 frames/],
-        ["negative", "0", /phases must last/],
-        ["pacing", "file", /Load a file/],
-    ];
-    for (const [id, value, message] of cases) {
-        await lab.set(id, value);
-        assert.match(await lab.text(`#${id}-message`), message);
-        assert.equal(await page.getAttribute(`#${id}`, "aria-invalid"), "true");
-        assert((await lab.charts()) === good, id);
-    }
-    await lab.set("smoothTime", "0,5");
-    assert.equal(await lab.text("#smoothTime-message"), "");
-    assert.equal(await page.inputValue("#smoothTime"), "0.5");
-
-    await lab.set("smoothers-unity", false);
-    await lab.set("smoothers-smooth-damp", false);
-    assert.match(await lab.text("#smoothers-smooth-damp-message"), /Keep one/);
-    await lab.click("The bug");
-    assert.deepEqual(await page.locator(".message:not(:empty)").allInnerTexts(), []);
-});
-
 labTest("the ends of every range give finite numbers", async (lab) => {
-    const all = "v=1&smoothers=smooth-damp,damper,spring,unity,gems,zero-check,moving-target,lerp,lerp-dt,exp-lerp";
+    const all =
+        "v=1&smoothers=smooth-damp,damper,spring,follower,mover,unity,gems,zero-check,moving-target,lerp,lerp-dt,exp-lerp";
     for (const extreme of [
-        "smoothTime=0&maxSpeed=0&frequency=0&dampingRatio=0&speed=0&dt=10&duration=0.01",
-        "smoothTime=0&limited=false&guard=true&speed=1000000&changeRate=1000000&frequency=1000",
+        "smoothTime=0&maxSpeed=0&frequency=0&dampingRatio=0&speed=0&dt=10&duration=0.01&bounded=true&min=1&max=-1&leashed=true&maxDistance=0",
+        "smoothTime=0&limited=false&guard=true&speed=1000000&changeRate=1000000&frequency=1000&usesFallTime=true&fallTime=100&usesBrakeTime=true&brakeTime=0",
         "smoothTime=100&dampingRatio=100&lead=1&scenario=sine&period=0.01&height=-1000000&dt=10&duration=120&rates=1,2",
     ]) {
         await lab.open(`${all}&${extreme}`);
@@ -157,4 +71,79 @@ labTest("the ends of every range give finite numbers", async (lab) => {
         assert.doesNotMatch(await lab.text("#view-rates"), /NaN|∞/);
         assert.doesNotMatch(JSON.stringify(await lab.csv()), /NaN|Infinity/);
     }
+});
+
+labTest(
+    "a click pins a frame, and pointing only shows one",
+    async (lab, page) => {
+        await lab.open();
+        const area = await page.locator(".u-over").first().boundingBox();
+        // Frame 103 is the 104th of 120.
+        await page.mouse.click(area.x + (area.width * 104) / 120, area.y + 60);
+        await page.mouse.move(area.x + area.width / 2, area.y + 20, { steps: 5 });
+        assert.equal(await lab.frame(), 59);
+        await lab.click("Copy link");
+        assert.equal(await lab.frame(), 103);
+        assert.match(await lab.clipboard(), /&frame=103&/);
+    },
+    CLIPBOARD,
+);
+
+labTest(
+    "at 1280 by 800, the scenario is in sight, and a click on a stop shows its numbers",
+    async (lab) => {
+        await lab.open();
+        assert(await lab.inSight("#scenario"));
+        await lab.click("Go to frame 41");
+        assert((await lab.inSight("#readout")) && (await lab.inSight("#frame-heading")));
+    },
+    { viewport: { width: 1280, height: 800 } },
+);
+
+labTest("after a click on a slider, a preset or the tab, the arrow keys move the cursor", async (lab, page) => {
+    await lab.open();
+    for (const control of ["#smoothTime-slider", "#presets button >> nth=0", "#tab-graph", "#limited"]) {
+        await page.click(control);
+        const [frame, smoothTime] = [await lab.frame(), await page.inputValue("#smoothTime")];
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await lab.frame(), frame + 1, control);
+        assert.equal(await page.inputValue("#smoothTime"), smoothTime, control);
+    }
+    // A slider that the keyboard has reached keeps them.
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("ArrowLeft");
+    assert(Number(await page.inputValue("#smoothTime")) < 1);
+});
+
+labTest("a stop within one frame is ringed whoever makes it", async (lab) => {
+    await lab.open();
+    await lab.set("guard", true);
+    await lab.set("changeRate", 50);
+    assert.match(
+        await lab.text("#stops"),
+        /^unity stops dead on .*\b9[45]\ndampkit smooth-damp stops dead on .*\b9[45]$/,
+    );
+});
+
+labTest("a step is drawn as a step, with its target, overshoot and settling time", async (lab, page) => {
+    await lab.open(
+        "v=1&smoothers=damper,spring,follower&smoothTime=0.5&frequency=1&dampingRatio=0.5&deadZone=0.25&dt=0.001",
+    );
+    await page.evaluate(() => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+            this.canvas.dataset.labels = `${this.canvas.dataset.labels ?? ""}${text};`;
+            fillText.call(this, text, ...place);
+        };
+    });
+    await lab.set("scenario", "step");
+    assert.match(await page.locator("#charts canvas").last().getAttribute("data-labels"), / s;0;(0\.5;)?1;$/);
+    assert.match(await lab.text("#charts figcaption >> nth=0"), /^Position and target/);
+    const [damper, spring, follower] = (await lab.text("#stops")).split("\n");
+    // T ln 100; exp(−πζ / √(1 − ζ²)); and (1 + u) exp(−u) = 0.01 at u = 2t/T = 6.638.
+    assert.match(damper, /no overshoot; within 1% from 2\.3 s/);
+    assert.match(spring, /overshoots by 16%/);
+    assert.match(follower, /no overshoot; within 1% from 1\.66 s/);
+    await lab.set("duration", 1);
+    assert.match(await lab.text("#stops"), /damper.*not within 1% by the end/);
 });

@@ -5,6 +5,10 @@ import { after, test } from "node:test";
 
 import { launch, PAGE } from "./browser.js";
 
+export const TABS = ["Graph", "Frame rates", "Play", "Check", "Take it home"];
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
 /** The page, as a user handles it. */
 export class Lab {
     constructor(page) {
@@ -48,6 +52,59 @@ export class Lab {
         return this.page.locator(selector).innerText();
     }
 
+    clipboard() {
+        return this.page.evaluate(() => navigator.clipboard.readText());
+    }
+
+    /** The frame whose numbers the graph shows. */
+    async frame() {
+        await this.drawn();
+        return Number(/\d+/.exec(await this.text("#frame-heading")));
+    }
+
+    /** Whether all of the element is in the window, with nothing on top of its upper and lower edge. */
+    inSight(selector) {
+        return this.page.locator(selector).evaluate((element) => {
+            const { left, width, top, bottom } = element.getBoundingClientRect();
+            return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+        });
+    }
+
+    /** Sets the fingers that are on the screen, as [x, y] each. `phase` is Start, Move or End. */
+    async touch(phase, ...fingers) {
+        this.session ??= await this.page.context().newCDPSession(this.page);
+        const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+        await this.session.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+    }
+
+    async middleOf(locator) {
+        const { x, y, width, height } = await locator.boundingBox();
+        return [x + width / 2, y + height / 2];
+    }
+
+    /** Opens Play on a clock that the test runs, so that nothing depends on the speed of the machine. */
+    async openPlay(fragment) {
+        await this.open(fragment);
+        await this.page.clock.install();
+        await this.page.clock.pauseAt(Date.now() + 60_000);
+        await this.page.click("#tab-play");
+        await this.page.clock.runFor(50);
+    }
+
+    /** The mean place of a canvas's strongly blue pixels, as shares of its width and height. */
+    blueIn(selector) {
+        return this.page.locator(selector).evaluate((canvas) => {
+            const { width, height } = canvas;
+            const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+            let [x, y, count] = [0, 0, 0];
+            for (let pixel = 0; pixel < width * height; pixel += 1) {
+                if (data[4 * pixel] > 20 || data[4 * pixel + 2] < 150) continue;
+                [x, y, count] = [x + (pixel % width) + 0.5, y + Math.floor(pixel / width) + 0.5, count + 1];
+            }
+            return { x: x / count / width, y: y / count / height };
+        });
+    }
+
     /** Every visible chart, as image data. */
     async charts() {
         return (
@@ -75,7 +132,11 @@ export class Lab {
     /** The downloaded traces, with an object for each row. */
     async csv() {
         await this.click("Take it home", "tab");
-        const [download] = await Promise.all([this.page.waitForEvent("download"), this.click("Download CSV")]);
+        return this.download("Download CSV");
+    }
+
+    async download(button) {
+        const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
         const [names, ...rows] = readFileSync(await download.path(), "utf8")
             .trim()
             .split("\n")

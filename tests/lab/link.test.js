@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { labTest } from "./lab.js";
+import { CLIPBOARD, labTest } from "./lab.js";
 
 // People keep their links. This one has every field of version 1, and must open like this for ever.
 const PINNED =
@@ -45,7 +45,7 @@ labTest(
         await lab.drop("a&b=#%2C.txt", "10\n30\n20\n");
         const graph = await lab.charts();
         await lab.click("Copy link");
-        const copied = await page.evaluate(() => navigator.clipboard.readText());
+        const copied = await lab.clipboard();
         await page.waitForURL((url) => url.href === copied);
         await lab.open(new URL(copied).hash.slice(1));
         assert((await lab.charts()) === graph);
@@ -57,13 +57,10 @@ labTest(
             ["Copy C#", "csharp"],
         ]) {
             await lab.click(name);
-            assert.equal(
-                await page.evaluate(() => navigator.clipboard.readText()),
-                await page.textContent(`#${id}-smooth-damp`),
-            );
+            assert.equal(await lab.clipboard(), await page.textContent(`#${id}-smooth-damp`));
         }
     },
-    { permissions: ["clipboard-read", "clipboard-write"] },
+    CLIPBOARD,
 );
 
 labTest("a bad link names its fault and keeps the graph", async (lab, page) => {
@@ -75,7 +72,7 @@ labTest("a bad link names its fault and keeps the graph", async (lab, page) => {
         ["v=1&dt=0", "dt: “0” is not a number"],
         ["v=1&smoothers=<i>", "“<i>” is not one of"],
         ["v=1&colour=red", "unknown field “colour”"],
-        ["v=1&dt=0.0001", "capped"],
+        ["v=1&checked=mover", "“mover” is not one of"],
         ["v=1&pacing=file", "Load a file"],
         ["v=1&failure=mirror/x=%E0", "not a number"],
     ]) {
@@ -87,4 +84,39 @@ labTest("a bad link names its fault and keeps the graph", async (lab, page) => {
     await lab.open("v=9");
     assert.match(await lab.text("#link-message"), /version “9”/);
     assert.match(await lab.text("#stops"), /41 and 103/);
+});
+
+labTest("a bad link's message stays while the mouse moves over the charts", async (lab, page) => {
+    await lab.open("v=1&dt=abc");
+    await page.locator(".u-over").first().hover();
+    assert.notEqual(await lab.frame(), 41);
+    assert.match(await lab.text("#link-message"), /“abc” is not a number/);
+});
+
+labTest("a link restores the follower, the mover and the camera", async (lab, page) => {
+    const more =
+        "easeIn=false&bounded=true&min=-2&max=3&usesFallTime=true&fallTime=0.7&deadZone=0.1&leashed=true" +
+        "&maxDistance=4&usesBrakeTime=true&brakeTime=0.6&moverMode=drive&difference=true&game=level&cameraTimeX=0.1" +
+        "&cameraTimeY=0.2&cameraFallTime=0.4&cameraZoneX=2&cameraZoneY=3&cameraLeash=5&cameraBounded=false" +
+        "&cameraEaseIn=false&source=camera";
+    await lab.open(`v=1&view=home&${more}`);
+    assert((await page.inputValue("#link")).endsWith(`&tolerance=0.0001&${more}`));
+});
+
+labTest("Back returns from a preset to the tuning, and from a failure to Check", async (lab, page) => {
+    await lab.open();
+    await lab.set("smoothTime", 0.37);
+    await lab.click("Jitter");
+    await page.goBack();
+    await lab.drawn();
+    assert.deepEqual([await page.inputValue("#smoothTime"), await page.inputValue("#scenario")], ["0.37", "stick"]);
+    await page.goForward();
+    await lab.drawn();
+    assert.equal(await page.inputValue("#scenario"), "ramp");
+
+    await lab.click("Check", "tab");
+    await page.click("#verdict-mirror button");
+    await page.goBack();
+    await lab.drawn();
+    assert(await page.isVisible("#verdicts"));
 });

@@ -1,21 +1,12 @@
 import assert from "node:assert/strict";
 
-import { labTest } from "./lab.js";
-
-// The page's clock is the test's, so that nothing here depends on the speed of the machine.
-async function openPlay(lab, page, fragment) {
-    await lab.open(fragment);
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await page.click("#tab-play");
-    await page.clock.runFor(50);
-}
+import { labTest, PHONE } from "./lab.js";
 
 const angleOf = async (lab, smoother) => parseFloat(await lab.text(`#dial-${smoother} .angle`));
 const pictureOf = (page, id) => page.locator(id).evaluate((canvas) => canvas.toDataURL());
 
 labTest("the dials turn with the arrow keys and with their buttons", async (lab, page) => {
-    await openPlay(lab, page, "v=1&smoothTime=0.1&speed=0.2&changeRate=1000");
+    await lab.openPlay("v=1&smoothTime=0.1&speed=0.2&changeRate=1000");
     await page.keyboard.down("ArrowRight");
     await page.clock.runFor(500);
     await page.keyboard.up("ArrowRight");
@@ -39,15 +30,9 @@ labTest("the dials turn with the arrow keys and with their buttons", async (lab,
 });
 
 labTest("followers chase the pointer and the keys, at the frame rate that is set", async (lab, page) => {
-    await openPlay(lab, page, "v=1&smoothTime=0.05&smoothers=smooth-damp");
-    // The mean x of the follower's ring and trail, the only blue there is.
-    const follower = () =>
-        page.locator("#arena").evaluate((canvas) => {
-            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-            const xs = [];
-            for (let i = 0; i < data.length; i += 4) if (data[i + 2] > 150) xs.push((i / 4) % canvas.width);
-            return xs.reduce((sum, x) => sum + x) / xs.length;
-        });
+    await lab.openPlay("v=1&smoothTime=0.05&smoothers=smooth-damp");
+    // The follower's ring and trail are the only blue there is.
+    const follower = async () => (await lab.blueIn("#arena")).x * (await page.locator("#arena").boundingBox()).width;
     await page.hover("#arena", { position: { x: 100, y: 80 } });
     await page.clock.runFor(1000);
     assert(Math.abs((await follower()) - 100) < 2);
@@ -73,3 +58,53 @@ labTest("followers chase the pointer and the keys, at the frame rate that is set
     await page.click("#pause");
     assert.equal(await pictures(), 1);
 });
+
+labTest("after a click on a slider or a preset, the arrow keys turn the dials", async (lab, page) => {
+    await lab.openPlay("");
+    for (const control of ["#smoothTime-slider", "text=Fixed-step stutter"]) {
+        await page.click("text=Restart");
+        await page.click(control);
+        const smoothTime = await page.inputValue("#smoothTime");
+        await page.keyboard.down("ArrowRight");
+        await page.clock.runFor(500);
+        await page.keyboard.up("ArrowRight");
+        assert((await angleOf(lab, "smooth-damp")) > 10, control);
+        assert.equal(await page.inputValue("#smoothTime"), smoothTime);
+    }
+});
+
+labTest("the motion goes on when another smoother is ticked", async (lab, page) => {
+    const angleAfter = async (interruption) => {
+        await page.click("text=Restart");
+        await page.click("#pause");
+        await page.keyboard.down("ArrowRight");
+        await page.clock.runFor(480);
+        await interruption();
+        await page.clock.runFor(480);
+        await page.keyboard.up("ArrowRight");
+        await page.click("#pause");
+        return [await angleOf(lab, "mover"), await angleOf(lab, "unity")];
+    };
+    await lab.openPlay("v=1&smoothers=mover,unity&playRate=62.5");
+    await page.click("#pause");
+    const plain = await angleAfter(() => {});
+    assert(plain[0] > 5);
+    assert.deepEqual(await angleAfter(() => page.click("label:has(#smoothers-follower)")), plain);
+    assert((await angleOf(lab, "follower")) > 0);
+});
+
+labTest(
+    "the followers stay in the field when the phone is turned",
+    async (lab, page) => {
+        await lab.openPlay("v=1&smoothTime=0.05&smoothers=smooth-damp");
+        const { width, height } = await page.locator("#arena").boundingBox();
+        await page.tap("#arena", { position: { x: 0.2 * width, y: 0.9 * height } });
+        await page.clock.runFor(1500);
+        await page.setViewportSize({ width: 640, height: 320 });
+        await page.clock.runFor(100);
+        const { x, y } = await lab.blueIn("#arena");
+        assert(Math.abs(x - 0.2) < 0.01 && Math.abs(y - 0.9) < 0.01, `${x}, ${y}`);
+        assert((await page.locator("#arena").boundingBox()).height < 320 - 44);
+    },
+    PHONE,
+);

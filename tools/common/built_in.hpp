@@ -1,6 +1,7 @@
 // The smoothers as functions for the checker, and what dampkit promises of each.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include <dampkit/explore/subject.hpp>
@@ -28,32 +29,29 @@ namespace dampkit::detail::explore {
     };
 }
 
+// For one of dampkit's smoothers: what it would take for a failure to be a fault, as the end of "It takes ...". Empty
+// if it is one already.
+[[nodiscard]] inline std::string_view what_would_promise(const Tuning& tuning, Property property) {
+    const auto among = [property](auto... properties) { return ((property == properties) || ...); };
+    if (property == Property::speed_limit && !has_max_speed(tuning.smoother)) return "smooth-damp, with its max speed";
+    // A Damper arrives by itself. The others land with a jump, on a frame that depends on the frame rate.
+    if (among(Property::still_rate, Property::moving_rate, Property::speed_limit) && tuning.snap_distance > 0 &&
+        tuning.eases_in())
+        return "no snap distance";
+    if (among(Property::moving_rate, Property::jitter) && tuning.mode == TargetMode::seek)
+        return "follow in place of seek";
+    // Other springs are still on their way when the checker stops waiting.
+    if (among(Property::long_frame, Property::arrival, Property::jitter) && tuning.smoother == Smoother::spring &&
+        (tuning.damping_ratio < 0.25 || tuning.damping_ratio > 2))
+        return "a damping ratio from 0.25 to 2";
+    if (property != Property::overshoot || !tuning.eases_in()) return {};
+    if (tuning.smoother == Smoother::smooth_damp) return tuning.no_overshoot ? "" : "the overshoot guard";
+    return tuning.smoother == Smoother::follower ? "turning ease-in off" : "damper, or smooth-damp with its guard";
+}
+
 // Whether a failure would be a fault of dampkit's. The classic functions promise nothing.
 [[nodiscard]] inline bool promises(const Tuning& tuning, Property property) {
-    if (is_classic(tuning.smoother)) return false;
-    // A Damper arrives by itself. The others land with a jump, on a frame that depends on the frame rate.
-    const bool jumps = tuning.snap_distance > 0 && tuning.eases_in();
-    const bool follows = tuning.mode != TargetMode::seek;
-    // Other springs are still on their way when the checker stops waiting.
-    const bool settles =
-        tuning.smoother != Smoother::spring || (tuning.damping_ratio >= 0.25 && tuning.damping_ratio <= 2);
-    switch (property) {
-        case Property::still_rate:
-            return !jumps;
-        case Property::moving_rate:
-            return follows && !jumps;
-        case Property::overshoot:
-            return !tuning.eases_in() || (tuning.smoother == Smoother::smooth_damp && tuning.no_overshoot);
-        case Property::speed_limit:
-            return has_max_speed(tuning.smoother) && !jumps;
-        case Property::long_frame:
-        case Property::arrival:
-            return settles;
-        case Property::jitter:
-            return settles && follows;
-        default:
-            return true;
-    }
+    return !is_classic(tuning.smoother) && what_would_promise(tuning, property).empty();
 }
 
 // The rows of the table of verdicts: all that have a target, SmoothDamp also with its guard, and Follower also

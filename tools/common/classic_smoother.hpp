@@ -8,8 +8,10 @@ namespace dampkit::detail::explore {
 template <class T, class Space>
 class ClassicSmoother {
 public:
+    Tuning settings;
+
     ClassicSmoother(const Tuning& tuning, const T& value, const T& velocity, const T& target)
-        : tuning_(tuning),
+        : settings(tuning),
           value_(value),
           velocity_(keeps_velocity(tuning.smoother) ? velocity : store<T>({})),
           target_(target) {}
@@ -29,13 +31,13 @@ public:
 
 private:
     T step(const T& target, double dt) {
-        const double time = tuning_.smooth_time;
-        const double limit = tuning_.max_speed;
-        switch (tuning_.smoother) {
+        const double time = settings.smooth_time;
+        const double limit = settings.max_speed;
+        switch (settings.smoother) {
             case Smoother::lerp:
-                return classic::lerp<Space>(value_, target, tuning_.lerp_factor);
+                return classic::lerp<Space>(value_, target, settings.lerp_factor);
             case Smoother::lerp_dt:
-                return classic::lerp_dt<Space>(value_, target, tuning_.lerp_speed, dt);
+                return classic::lerp_dt<Space>(value_, target, settings.lerp_speed, dt);
             case Smoother::exp_lerp:
                 return classic::exp_lerp<Space>(value_, target, time > 0 ? 1 / time : unlimited, dt);
             case Smoother::gems:
@@ -49,7 +51,6 @@ private:
         }
     }
 
-    Tuning tuning_;
     T value_, velocity_, target_;
 };
 

@@ -38,9 +38,10 @@ inline constexpr double same_instant = 1e-9;
     return instants >= fewest_instants ? std::optional<double>{widest} : std::nullopt;
 }
 
-// The widest difference between a run and the same run with each frame cut into pieces of at most a millisecond
-// (or a millionth of the run, if that is more), and into two at least.
-[[nodiscard]] inline double difference_from_fine(const Tuning& tuning, const Scenario& scenario, const Trace& trace) {
+// For each row, the value less that of the same run with each frame cut into pieces of at most a millisecond (or a
+// millionth of the run, if that is more), and into two at least.
+[[nodiscard]] inline std::vector<double> differences_from_fine(const Tuning& tuning, const Scenario& scenario,
+                                                               const Trace& trace) {
     const double finest = std::fmax(1e-3, trace.back().time * 1e-6);
     std::vector<Tick> ticks;
     std::vector<std::size_t> fine_rows{0};
@@ -51,11 +52,10 @@ inline constexpr double same_instant = 1e-9;
         fine_rows.push_back(ticks.size());
     }
     const Trace fine = replay(tuning, scenario, ticks);
-    double widest = 0;
-    for (std::size_t row = 0; row < trace.size(); ++row) {
-        widest = std::fmax(widest, std::fabs(trace[row].value - fine[fine_rows[row]].value));
-    }
-    return widest;
+    std::vector<double> differences(trace.size());
+    for (std::size_t row = 0; row < trace.size(); ++row)
+        differences[row] = trace[row].value - fine[fine_rows[row]].value;
+    return differences;
 }
 
 // The widest difference between a run and the negation of its mirrored run.
@@ -85,6 +85,26 @@ inline constexpr double same_instant = 1e-9;
         furthest = std::fmax(furthest, std::fabs(beyond));
     }
     return furthest;
+}
+
+// How a run from 0 reaches a goal that is not 0.
+struct StepResponse {
+    double overshoot = 0;               // as a share of the goal
+    std::optional<double> settle_time;  // the end of the frame from which it stays within 1%, if there is one
+};
+
+[[nodiscard]] inline StepResponse step_response(const Trace& trace, double goal) {
+    StepResponse response;
+    for (const Row& row : trace) {
+        const double past = row.value / goal - 1;
+        response.overshoot = std::fmax(response.overshoot, past);
+        if (std::fabs(past) > settled_share) {
+            response.settle_time.reset();
+        } else if (!response.settle_time) {
+            response.settle_time = row.time;
+        }
+    }
+    return response;
 }
 
 // One smoother on one schedule. The measures are shares of Comparison::range.
@@ -141,7 +161,9 @@ struct Comparison {
             share(overshoot_of(run.trace, scenario.shape == Shape::stick || tuning.smoother == Smoother::mover));
         run.dead_stops = dead_stops(run.trace).size();
         if (!result.spread || schedules[i].kind != Schedule::Kind::even) {
-            run.from_fine = share(difference_from_fine(tuning, scenario, run.trace));
+            Extent differences;
+            for (const double each : differences_from_fine(tuning, scenario, run.trace)) differences.add(each);
+            run.from_fine = share(differences.reach());
             result.from_fine = std::fmax(result.from_fine.value_or(0), *run.from_fine);
         }
         result.mirror_difference = std::fmax(result.mirror_difference, run.mirror_difference);

@@ -15,17 +15,22 @@ namespace dampkit::detail::explore {
     return tuning.smooth_time > 0 ? gap / tuning.smooth_time : gap;
 }
 
-// One frame of relative targeting, for a runner whose mode is `steer`.
+// One frame of relative targeting, for a runner that is steered.
 inline double step_relative(Runner<double>& runner, double gap, double dt) {
     if (!steers_itself(runner.tuning().smoother)) return runner.chase(runner.value() + gap, dt);
     return runner.step(rate_for_gap(runner.tuning(), gap), dt);
 }
 
-// Shape::stick always steers; any other shape goes by the tuning's mode, and in `steer` or `drive` its input is the
-// rate.
+// The tuning under a relative stick, where all steer but a Mover that drives.
+[[nodiscard]] inline Tuning steered(Tuning tuning) {
+    if (tuning.smoother != Smoother::mover) tuning.mode = TargetMode::steer;
+    return tuning;
+}
+
+// Any shape but Shape::stick goes by the tuning's mode, and in `steer` or `drive` its input is the rate.
 [[nodiscard]] inline Trace replay(Tuning tuning, const Scenario& scenario, const std::vector<Tick>& ticks) {
     const bool relative = scenario.shape == Shape::stick;
-    if (relative) tuning.mode = TargetMode::steer;
+    if (relative) tuning = steered(tuning);
     const std::vector<double> inputs = scenario.inputs(ticks);
     const double start = takes_rate(tuning.mode) ? 0 : scenario.start();
     Runner<double> runner{tuning, start, 0, relative ? rate_for_gap(tuning, inputs[0]) : inputs[0]};

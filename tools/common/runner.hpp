@@ -74,6 +74,19 @@ public:
         return result;
     }
 
+    // Other settings or another mode for the same smoother, which carries on.
+    void retune(const Tuning& tuning) {
+        tuning_ = tuning;
+        if (auto* smoother = std::get_if<SmoothDamp<T, Space>>(&smoother_))
+            smoother->settings = tuning.smooth_damp_settings();
+        if (auto* smoother = std::get_if<Damper<T, Space>>(&smoother_)) smoother->settings = tuning.damper_settings();
+        if (auto* smoother = std::get_if<Spring<T, Space>>(&smoother_)) smoother->settings = tuning.spring_settings();
+        if (auto* smoother = std::get_if<Follower<T, Space>>(&smoother_))
+            smoother->settings = tuning.follower_settings<T>();
+        if (auto* smoother = std::get_if<Mover<T, Space>>(&smoother_)) smoother->settings = tuning.mover_settings<T>();
+        if (auto* smoother = std::get_if<ClassicSmoother<T, Space>>(&smoother_)) smoother->settings = tuning;
+    }
+
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
 
     [[nodiscard]] T value() const {

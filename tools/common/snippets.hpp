@@ -1,22 +1,24 @@
 // A tuning as code to paste. Each snippet declares the state, and then makes one frame's call.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include <dampkit/explore/number_text.hpp>
-#include "tuning.hpp"
+#include "replay.hpp"
 
 namespace dampkit::detail::explore {
 
 // The spelling that differs between C++ and C#.
 class Dialect {
 public:
-    explicit Dialect(bool csharp) : csharp_(csharp) {}
+    Dialect(bool csharp, std::optional<double> stick_gap) : csharp_(csharp), stick_gap_(stick_gap) {}
 
-    // The snippet's free names are `start`, `target` and `dt`, and `rate` in place of `target` if it steers.
+    // The snippet's free names are `start`, `dt` and the input: `stick` from -1 to 1 if there is a stick gap, or else
+    // `target`, or `rate` in a mode that takes one.
     [[nodiscard]] std::string snippet(const Tuning& tuning) const {
-        return is_classic(tuning.smoother) ? classic(tuning) : stateful(tuning);
+        return is_classic(tuning.smoother) ? classic(tuning) : stateful(stick_gap_ ? steered(tuning) : tuning);
     }
 
 private:
@@ -87,20 +89,24 @@ private:
         const std::string state =
             csharp_ ? "var smoother = new " + type + "Float { " + fields + " };\nsmoother.Reset(start);\n"
                     : "dampkit::" + type + "<float> smoother{start, {" + fields + "}};\n";
-        std::string call = word(target_mode_names[tuning.mode]) + "(target, dt)";
-        if (takes_rate(tuning.mode)) {
-            call = steers_itself(tuning.smoother) ? word(target_mode_names[tuning.mode]) + "(rate, dt)"
-                                                  : word("seek") + "(smoother." + pick("value()", "Value") + " + " +
-                                                        float_literal(tuning.steering_time()) + " * rate, dt)";
+        std::string input;
+        std::string call = word(target_mode_names[tuning.mode]) + (takes_rate(tuning.mode) ? "(rate" : "(target");
+        if (stick_gap_ && steers_itself(tuning.smoother)) {
+            input = "float rate = stick * " + float_literal(rate_for_gap(tuning, *stick_gap_)) + ";\n";
+        } else if (stick_gap_) {
+            input = target_ahead_of("smoother." + pick("value()", "Value"));
+            call = word("seek") + "(target";
         }
-        return state + "\n// Every frame:\nfloat value = smoother." + call + ";\n";
+        return state + "\n// Every frame:\n" + input + "float value = smoother." + call + ", dt);\n";
+    }
+
+    [[nodiscard]] std::string target_ahead_of(const std::string& value) const {
+        return stick_gap_ ? "float target = " + value + " + stick * " + float_literal(*stick_gap_) + ";\n" : "";
     }
 
     [[nodiscard]] std::string classic(const Tuning& tuning) const {
         std::string state = "float value = start;\n";
-        std::string frame = "\n// Every frame:\n";
-        if (takes_rate(tuning.mode))
-            frame += "float target = value + " + float_literal(tuning.steering_time()) + " * rate;\n";
+        std::string frame = "\n// Every frame:\n" + target_ahead_of("value");
         frame +=
             "value = " + pick("dampkit::classic::", "Classic.") + word(smoother_names[tuning.smoother]) + "(value, ";
         if (tuning.smoother == Smoother::lerp) return state + frame + "target, " + number(tuning.lerp_factor) + ");\n";
@@ -120,11 +126,17 @@ private:
     }
 
     bool csharp_;
+    std::optional<double> stick_gap_;
 };
 
-// C++20, for its designated initialisers.
-[[nodiscard]] inline std::string cpp_snippet(const Tuning& tuning) { return Dialect{false}.snippet(tuning); }
+// C++20, for its designated initialisers. With a `stick_gap`, a full stick keeps the target that far ahead of the
+// value.
+[[nodiscard]] inline std::string cpp_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
+    return Dialect{false, stick_gap}.snippet(tuning);
+}
 
-[[nodiscard]] inline std::string csharp_snippet(const Tuning& tuning) { return Dialect{true}.snippet(tuning); }
+[[nodiscard]] inline std::string csharp_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
+    return Dialect{true, stick_gap}.snippet(tuning);
+}
 
 }  // namespace dampkit::detail::explore

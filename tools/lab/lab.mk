@@ -47,8 +47,8 @@ build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(NODE_PACKAGES)
 	node tools/lab/build.js $< $@
 
 test-lab: build/lab/index.html cli
-	@scripts/install-packages chromium fonts-dejavu-core mono-mcs mono-runtime libmono-system-numerics4.0-cil
-	node --test --test-concurrency=1 tests/lab/*.test.js
+	@scripts/install-packages chromium firefox-esr fonts-dejavu-core mono-mcs mono-runtime libmono-system-numerics4.0-cil
+	node --test --test-concurrency=$(JOBS) tests/lab/*.test.js
 
 lint-lab: $(NODE_PACKAGES)
 	@scripts/install-packages clang-tidy

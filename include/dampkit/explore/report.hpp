@@ -8,8 +8,14 @@
 
 namespace dampkit::detail::explore {
 
-// Nine digits hide a double's rounding, and still show a difference of a float's last bit.
-[[nodiscard]] inline std::string brief(double number) { return to_text(number, 9); }
+// Nine digits hide a double's rounding. A verdict gets more if its two numbers would look alike.
+[[nodiscard]] inline int digits_for(const Verdict& verdict) {
+    int digits = 9;
+    while (digits < 17 && verdict.expected != verdict.actual &&
+           to_text(verdict.expected, digits) == to_text(verdict.actual, digits))
+        ++digits;
+    return digits;
+}
 
 // The start, as one sentence.
 [[nodiscard]] inline std::string describe_start(const Trial& trial) {
@@ -31,7 +37,8 @@ namespace dampkit::detail::explore {
 // The expected and the actual result, as one sentence.
 [[nodiscard]] inline std::string describe_result(const Finding& finding) {
     const Verdict& verdict = finding.verdict;
-    const std::string subject = joined({"At ", brief(verdict.time), " s, expected "});
+    const auto brief = [digits = digits_for(verdict)](double number) { return to_text(number, digits); };
+    const std::string subject = joined({"At ", to_text(verdict.time, 9), " s, expected "});
     const std::string quantity{quantity_names[verdict.quantity]};
     const std::string expected = brief(verdict.expected);
     const std::string actual = brief(verdict.actual);
@@ -65,10 +72,11 @@ namespace dampkit::detail::explore {
 // A mirrored run is shown as the function saw it.
 [[nodiscard]] inline std::string describe_frames(const Finding& finding) {
     constexpr std::size_t most_lines = 6;
+    const int digits = digits_for(finding.verdict);
     std::string text;
     for (const LabelledRun& run : finding.verdict.runs) {
         const bool mirrored = finding.trial.property == Property::mirror && &run == &finding.verdict.runs.back();
-        const auto shown = [mirrored](double number) { return brief(mirrored ? -number : number); };
+        const auto shown = [=](double number) { return to_text(mirrored ? -number : number, digits); };
         const std::size_t frames = run.trace.size() - 1;
         const std::size_t skipped = frames > most_lines ? frames - most_lines : 0;
         text += joined({run.label, ":\n"});
@@ -76,9 +84,9 @@ namespace dampkit::detail::explore {
         for (std::size_t index = skipped + 1; index <= frames; ++index) {
             const Row& before = run.trace[index - 1];
             const Row& row = run.trace[index];
-            text +=
-                joined({"  dt ", brief(row.dt), ", target ", shown(row.target), ": value ", shown(before.value), " -> ",
-                        shown(row.value), ", velocity ", shown(before.velocity), " -> ", shown(row.velocity), "\n"});
+            text += joined({"  dt ", to_text(row.dt, 9), ", target ", shown(row.target), ": value ",
+                            shown(before.value), " -> ", shown(row.value), ", velocity ", shown(before.velocity),
+                            " -> ", shown(row.velocity), "\n"});
         }
     }
     return text;

@@ -43,18 +43,17 @@ double Timeline::step_between_stamps(std::size_t column) {
 }
 
 double Timeline::step() {
-    using Kind = TimeSource::Kind;
     const std::size_t column = source_.column.value_or(0);
     double step = 0;
-    if (source_.kind == Kind::instants) {
+    if (source_.kind == TimeSource::Kind::instants) {
         step = step_between_instants(column);
-    } else if (source_.kind == Kind::stamps) {
+    } else if (source_.kind == TimeSource::Kind::stamps) {
         step = step_between_stamps(column);
     } else if (begun_) {
-        step = (source_.kind == Kind::rows ? 1 : number(column)) / source_.per_second;
+        step = (source_.kind == TimeSource::Kind::rows ? 1 : number(column)) / source_.per_second;
         if (step < 0) throw Error("{}: a frame length cannot be negative", table_.place(column));
     }
-    if (source_.kind != Kind::instants) elapsed_ += step;
+    if (source_.kind != TimeSource::Kind::instants) elapsed_ += step;
     if (!std::isfinite(elapsed_)) throw Error("{}: the time is too far from the first", table_.place(column));
     begun_ = true;
     return step;

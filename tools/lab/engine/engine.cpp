@@ -41,40 +41,63 @@ void write_optional(const char* field, std::optional<double> value) {
     write(field, value ? std::vector<double>{*value} : std::vector<double>{});
 }
 
+// A Follower is measured against where it comes to rest, which a dead zone or a bound keeps short of the target.
+void write_step_response(const explore::Tuning& tuned, const explore::Scenario& step, const explore::Trace& trace) {
+    constexpr double for_ever = 1e6;
+    const bool follower = tuned.smoother == explore::Smoother::follower;
+    const double goal = follower ? explore::replay(tuned, step, {{for_ever, for_ever}}).back().value : step.height;
+    if (goal == 0 || explore::takes_rate(tuned.mode)) return;
+    const explore::StepResponse response = explore::step_response(trace, goal);
+    write("overshoot", response.overshoot);
+    write_optional("settleTime", response.settle_time);
+}
+
 void write_finding(const explore::Finding& finding) {
+    const explore::Verdict& verdict = finding.verdict;
     write("trial", explore::to_text(finding.trial));
     write("start", explore::describe_start(finding.trial));
-    write("result", finding.verdict.holds ? "" : explore::describe_result(finding));
+    write("result", verdict.holds ? "" : explore::describe_result(finding));
+    write("remedy", explore::is_classic(checked_tuning().smoother)
+                        ? ""
+                        : explore::what_would_promise(checked_tuning(), finding.trial.property));
+    write("quantity", explore::quantity_names[verdict.quantity]);
+    write("instant", verdict.time);
+    write("expected", explore::to_text(verdict.expected, explore::digits_for(verdict)));
+    write("actual", explore::to_text(verdict.actual, explore::digits_for(verdict)));
 }
 
 }  // namespace
 
-LAB_EXPORT(fits) {
-    const auto fits = [](const explore::Schedule& each) {
-        return !each.ticks(number("duration"), most_frames()).empty();
-    };
-    write("graph", fits(schedule()) ? 1.0 : 0.0);
-    bool all = true;
-    for (const explore::Schedule& each : schedules()) all = all && fits(each);
-    write("rates", all ? 1.0 : 0.0);
+LAB_EXPORT(playable) {
+    write("seconds", playable_duration(text("view") == "rates" ? schedules() : std::vector{schedule()}));
 }
 
 LAB_EXPORT(replay) {
     const explore::Tuning tuned = tuning();
     const explore::Scenario input = scenario();
-    const bool lerps = explore::is_classic(tuned.smoother) && !explore::keeps_velocity(tuned.smoother);
-    write_trace(explore::replay(tuned, input, schedule().ticks(input.duration, most_frames())), lerps);
+    const explore::Schedule frames = schedule();
+    const explore::Trace trace =
+        explore::replay(tuned, input, frames.ticks(playable_duration({frames}), most_frames()));
+    write_trace(trace, explore::is_classic(tuned.smoother) && !explore::keeps_velocity(tuned.smoother));
+    if (input.shape == explore::Shape::step) write_step_response(tuned, input, trace);
 }
 
 LAB_EXPORT(compare) {
-    const std::optional<explore::Comparison> comparison =
-        explore::compare(tuning(), scenario(), schedules(), most_frames());
+    const explore::Tuning tuned = tuning();
+    const std::vector<explore::Schedule> all = schedules();
+    explore::Scenario input = scenario();
+    input.duration = playable_duration(all);
+    input.stick.counted_in_frames = false;
+    const std::optional<explore::Comparison> comparison = explore::compare(tuned, input, all, most_frames());
     if (!comparison) return;
     for (const explore::MeasuredRun& run : comparison->runs) {
         write_column("time", run.trace, [](const explore::Row& row) { return row.time; });
         write_column("position", run.trace, [](const explore::Row& row) { return row.value; });
         write_column("mirrored", run.mirrored, [](const explore::Row& row) { return -row.value; });
+        write("difference",
+              flag("difference") ? explore::differences_from_fine(tuned, input, run.trace) : std::vector<double>{});
     }
+    write("range", comparison->range);
     write_optional("spread", comparison->spread);
     write_optional("fromFine", comparison->from_fine);
     write("mirrorDifference", comparison->mirror_difference);
@@ -91,9 +114,8 @@ LAB_EXPORT(properties) {
 
 LAB_EXPORT(search) {
     const explore::Property property = choice(explore::property_names, "property");
-    explore::Subject subject{explore::step_function_of(tuning())};
+    explore::Subject subject{explore::step_function_of(checked_tuning())};
     if (const auto finding = explore::search(subject, property, seed(), number("tolerance"))) write_finding(*finding);
-    write("promised", explore::promises(tuning(), property) ? 1.0 : 0.0);
 }
 
 LAB_EXPORT(parse) { write("error", explore::parse_trial(text("failure")).error); }
@@ -101,7 +123,7 @@ LAB_EXPORT(parse) { write("error", explore::parse_trial(text("failure")).error);
 LAB_EXPORT(judge) {
     const std::optional<explore::Trial> trial = explore::parse_trial(text("failure")).trial;
     if (!trial) return;
-    const explore::Tuning tuned = tuning();
+    const explore::Tuning tuned = checked_tuning();
     explore::Subject subject{explore::step_function_of(tuned)};
     const explore::Finding finding{*trial, explore::judge(subject, *trial, number("tolerance"))};
     write_finding(finding);
@@ -112,10 +134,10 @@ LAB_EXPORT(judge) {
 }
 
 LAB_EXPORT(describe) {
-    explore::Tuning tuned = tuning();
-    if (scenario().shape == explore::Shape::stick) tuned.mode = explore::TargetMode::steer;
-    write("cpp", explore::cpp_snippet(tuned));
-    write("csharp", explore::csharp_snippet(tuned));
+    const explore::Tuning tuned = tuning();
+    const std::optional<double> stick_gap = flag("byStick") ? std::optional{number("speed")} : std::nullopt;
+    write("cpp", explore::cpp_snippet(tuned, stick_gap));
+    write("csharp", explore::csharp_snippet(tuned, stick_gap));
     write("times", {explore::time_to(tuned, 0.5), explore::time_to(tuned, 0.9), explore::time_to(tuned, 0.99)});
     write("overshoot", explore::spring_overshoot(tuned));
 }

@@ -1,6 +1,7 @@
 // The library's structs from the page's state. The page has checked every range; the fields are those of a link.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -12,6 +13,13 @@ namespace lab {
 
 namespace explore = dampkit::detail::explore;
 
+using Point = std::array<double, 2>;
+
+inline Point point(const char* field) {
+    const std::vector<double> given = numbers(field);
+    return {given[0], given[1]};
+}
+
 template <class Enum, std::size_t Count>
 Enum choice(const explore::Names<Enum, Count>& names, const char* field) {
     return names.find(text(field)).value_or(Enum{});
@@ -19,17 +27,24 @@ Enum choice(const explore::Names<Enum, Count>& names, const char* field) {
 
 inline std::uint64_t seed() { return static_cast<std::uint64_t>(number("seed")); }
 
-inline explore::Tuning tuning() {
+// What the checker takes: none of a Follower's distances, since it chooses the size of the motion itself.
+inline explore::Tuning checked_tuning() {
     explore::Tuning result;
     result.smoother = choice(explore::smoother_names, "smoother");
-    result.mode = choice(explore::target_mode_names, "mode");
-    result.set_timing(explore::Convention::smooth_time, number("smoothTime"));
-    result.max_speed = flag("limited") ? number("maxSpeed") : dampkit::unlimited;
+    result.mode =
+        choice(explore::target_mode_names, result.smoother == explore::Smoother::mover ? "moverMode" : "mode");
     result.no_overshoot = flag("guard");
-    result.frequency = number("frequency");
     result.damping_ratio = number("dampingRatio");
     result.lead = number("lead");
     result.ease_in = flag("easeIn");
+    return result;
+}
+
+inline explore::Tuning tuning() {
+    explore::Tuning result = checked_tuning();
+    result.set_timing(explore::Convention::smooth_time, number("smoothTime"));
+    result.frequency = number("frequency");
+    if (flag("limited")) result.max_speed = number("maxSpeed");
     if (flag("bounded")) {
         result.min = number("min");
         result.max = number("max");
@@ -38,14 +53,12 @@ inline explore::Tuning tuning() {
     result.dead_zone = number("deadZone");
     if (flag("leashed")) result.max_distance = number("maxDistance");
     if (flag("usesBrakeTime")) result.brake_time = number("brakeTime");
-    if (result.smoother == explore::Smoother::mover) result.mode = choice(explore::target_mode_names, "moverMode");
     return result;
 }
 
 inline explore::Scenario scenario() {
     explore::Scenario result;
     result.shape = choice(explore::shape_names, "scenario");
-    result.duration = number("duration");
     result.speed = number("speed");
     result.height = number("height");
     result.period = number("period");
@@ -84,5 +97,20 @@ inline std::vector<explore::Schedule> schedules() {
 }
 
 inline std::size_t most_frames() { return static_cast<std::size_t>(number("mostFrames")); }
+
+// The duration, or as much of it as the cap on frames leaves on all of these schedules.
+inline double playable_duration(const std::vector<explore::Schedule>& all) {
+    double duration = number("duration");
+    for (const explore::Schedule& each : all) {
+        if (!each.ticks(duration, most_frames()).empty()) continue;
+        double fitting = 0;
+        for (int halving = 0; halving < 20; ++halving) {
+            const double middle = (fitting + duration) / 2;
+            (each.ticks(middle, most_frames()).empty() ? duration : fitting) = middle;
+        }
+        duration = fitting;
+    }
+    return duration;
+}
 
 }  // namespace lab

@@ -1,7 +1,10 @@
 // Controls that are bound to one field of the state each.
 import { h, Message, type Child } from "./dom";
+import { effectsOf } from "./effects";
+import { listenToSlider } from "./slider";
 import { FIELDS, parsed, type Key, type KeyOf, type State } from "./state";
 import type { Store } from "./store";
+import { typedNumber, typedRates } from "./typed";
 
 export interface Slider {
     from: number;
@@ -13,28 +16,26 @@ export interface Slider {
 const LOG_STEPS = 200;
 
 export class Controls {
-    private readonly shows: ((state: State, reset: boolean) => void)[] = [];
+    private readonly owners = new Map<HTMLElement, Key>();
 
     constructor(private readonly store: Store) {
-        store.subscribe((state) => this.shows.forEach((show) => show(state, false)));
+        store.subscribe((state) => {
+            const hasEffect = effectsOf(state);
+            for (const [element, key] of this.owners) element.hidden = !hasEffect(key);
+        });
     }
 
-    /** Discards what was typed and refused, as when a preset or a link has replaced the whole state. */
-    reset(): void {
-        this.shows.forEach((show) => show(this.store.state, true));
-    }
-
-    /** Shows the element only while it has an effect. */
-    when(applies: (state: State) => boolean, element: HTMLElement): HTMLElement {
-        this.shows.push((state) => (element.hidden = !applies(state)));
+    /** Shows the element only while the field has an effect. */
+    shownFor(key: Key, element: HTMLElement): HTMLElement {
+        this.owners.set(element, key);
         return element;
     }
 
     /** Calls `show` when the field changes, so that a refused entry stays in its box while other fields move. */
     watch<K extends Key>(key: K, message: Message, show: (value: State[K]) => void): void {
         let shown: State[K] | undefined;
-        this.shows.push((state, reset) => {
-            if (!reset && state[key] === shown) return;
+        this.store.subscribe((state, opened) => {
+            if (!opened && state[key] === shown) return;
             shown = state[key];
             message.show("");
             show(shown);
@@ -42,29 +43,33 @@ export class Controls {
     }
 
     /** A box to type in, and a slider over the useful part of the range. */
-    entry(key: KeyOf<number> | "rates", label: string, unit = "", slider?: Slider): HTMLElement {
+    entry(key: KeyOf<number> | "rates", label: string, unit: Child = "", slider?: Slider): HTMLElement {
         const box = h("input", { id: key, type: "text", autocomplete: "off", spellcheck: "false" });
         const message = new Message(key, box);
-        const set = (text: string): boolean => message.attempt(() => this.store.update(parsed(key, text)));
-        box.addEventListener("change", () => set(box.value));
-        this.watch(key, message, (value) => (box.value = typeof value === "number" ? String(value) : value.join(", ")));
-        const name = h("label", { for: key }, label, h("span", { class: "unit" }, unit && ` (${unit})`));
+        const current = (): string => [this.store.state[key]].flat().join(", ");
+        const commit = (): void => {
+            if (box.value === current()) return message.show("");
+            const read = key === "rates" ? typedRates : typedNumber;
+            if (message.attempt(() => this.store.update(parsed(key, read(box.value))))) box.value = current();
+        };
+        // Not the change event, which does not come twice for one text. A tap on a phone may leave the focus here.
+        box.addEventListener("blur", commit);
+        box.addEventListener("keydown", (event) => event.key === "Enter" && commit());
+        addEventListener("click", ({ target }) => box.matches(":focus") && target !== box && commit(), {
+            capture: true,
+        });
+        this.watch(key, message, () => (box.value = current()));
+        const name = h("label", { for: key }, label, unit && h("span", { class: "unit" }, " (", unit, ")"));
         const row = h("div", { class: key === "rates" ? "control wide" : "control" }, name, box);
         if (slider && key !== "rates") {
             box.inputMode = FIELDS[key].low < 0 ? "text" : "decimal";
-            row.append(this.slider(key, label, slider, message, set));
+            row.append(this.slider(key, label, slider, message));
         }
         row.append(message.element);
-        return row;
+        return this.shownFor(key, row);
     }
 
-    private slider(
-        key: KeyOf<number>,
-        label: string,
-        { from, to, step }: Slider,
-        message: Message,
-        set: (text: string) => void,
-    ): HTMLElement {
+    private slider(key: KeyOf<number>, label: string, { from, to, step }: Slider, message: Message): HTMLElement {
         const [min, max, by] = step ? [from, to, step] : [0, LOG_STEPS, 1];
         const range = h("input", {
             id: `${key}-slider`,
@@ -74,8 +79,9 @@ export class Controls {
             step: `${by}`,
             "aria-label": label,
         });
-        range.addEventListener("input", () => {
-            set(step ? range.value : (from * (to / from) ** (range.valueAsNumber / LOG_STEPS)).toPrecision(3));
+        listenToSlider(range, () => {
+            const text = step ? range.value : (from * (to / from) ** (range.valueAsNumber / LOG_STEPS)).toPrecision(3);
+            message.attempt(() => this.store.update(parsed(key, text)));
         });
         this.watch(key, message, (value) => {
             range.value = String(
@@ -94,8 +100,8 @@ export class Controls {
         });
         this.watch(key, message, (value) => (box.checked = value));
         // What stood in the way may be mended by another control.
-        this.shows.push(() => message.show(""));
-        return h("div", { class: "tick" }, h("label", {}, box, label), message.element);
+        this.store.subscribe(() => message.show(""));
+        return this.shownFor(key, h("div", { class: "tick" }, h("label", {}, box, label), message.element));
     }
 
     select<K extends KeyOf<string>>(key: K, label: string, options: Record<State[K], string>): HTMLElement {
@@ -106,7 +112,8 @@ export class Controls {
             if (!message.attempt(() => this.store.update(parsed(key, menu.value)))) menu.value = this.store.state[key];
         });
         this.watch(key, message, (value) => (menu.value = value));
-        return h("div", { class: "control wide" }, h("label", { for: key }, label), menu, message.element);
+        const row = h("div", { class: "control wide" }, h("label", { for: key }, label), menu, message.element);
+        return this.shownFor(key, row);
     }
 
     /** A checkbox for each of some members of a set. */
@@ -127,6 +134,9 @@ export class Controls {
             this.watch(key, message, (value) => (box.checked = (value as string[]).includes(member)));
             return h("label", { class: "chip" }, box, ...face(member));
         });
-        return h("fieldset", { class: "chips" }, h("legend", {}, legend), ...chips, message.element);
+        return this.shownFor(
+            key,
+            h("fieldset", { class: "chips" }, h("legend", {}, legend), ...chips, message.element),
+        );
     }
 }

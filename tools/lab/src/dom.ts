@@ -26,6 +26,11 @@ export function button(label: Child, onClick: () => void, attributes: Record<str
     return element;
 }
 
+/** A card's heading, with controls beside it. */
+export function bar(title: string, ...controls: HTMLElement[]): HTMLElement {
+    return h("div", { class: "bar" }, h("h2", {}, title), ...controls);
+}
+
 /** A mark in the colour of a theme variable. */
 export function swatch(colour: string, dashed = false): HTMLElement {
     return h("span", { class: dashed ? "swatch dashed" : "swatch", style: `--swatch: var(--${colour})` });
@@ -66,6 +71,7 @@ export class Message {
         } catch (error) {
             if (!(error instanceof BadInput)) throw error;
             this.show(preface + error.message);
+            this.element.scrollIntoView({ block: "nearest" });
             return false;
         }
         this.show("");

@@ -6,10 +6,17 @@ import type { Call, Reply, Request } from "./wasm";
 /** Columns of one run. Row 0 is the start, and frame n ends on row n + 1. */
 export type Trace = Record<TraceName | "time" | "dt", Float64Array> & { stops: number[] };
 
+export interface StepResponse {
+    overshoot: number;
+    /** Undefined if the run ends first. */
+    settleTime: number | undefined;
+}
+
 /** Measures are shares of the range of motion. */
 export interface Comparison {
-    /** In the order: even rates, random, hitches, file. A mirrored run is negated back. */
-    runs: Record<"time" | "position" | "mirrored", Float64Array>[];
+    /** In the order: even rates, random, hitches, file. A mirrored run is negated back. The difference is empty unless the state asks for it. */
+    runs: Record<"time" | "position" | "mirrored" | "difference", Float64Array>[];
+    range: number;
     spread: number | undefined;
     fromFine: number | undefined;
     mirrorDifference: number;
@@ -27,6 +34,14 @@ export interface Finding {
     start: string;
     /** Empty if the property held. */
     result: string;
+    /** What it takes for one of dampkit's smoothers to promise the property. Empty if it does. */
+    remedy: string;
+    /** "value", "velocity", "distance moved" or "lag". */
+    quantity: string;
+    instant: number;
+    /** With the digits that `result` has. */
+    expected: string;
+    actual: string;
 }
 
 export interface Description {
@@ -56,7 +71,16 @@ function traceIn(reply: Reply, index: number): Trace {
 }
 
 function findingIn(reply: Reply): Finding {
-    return { trial: reply.text("trial"), start: reply.text("start"), result: reply.text("result") };
+    return {
+        trial: reply.text("trial"),
+        start: reply.text("start"),
+        result: reply.text("result"),
+        remedy: reply.text("remedy"),
+        quantity: reply.text("quantity"),
+        instant: reply.number("instant"),
+        expected: reply.text("expected"),
+        actual: reply.text("actual"),
+    };
 }
 
 export class Engine {
@@ -66,14 +90,16 @@ export class Engine {
         return this.call(name, { ...state, mostFrames: MOST_FRAMES, ...more });
     }
 
-    /** For each view that plots, whether its runs have at most MOST_FRAMES frames. */
-    fits(state: State): { graph: boolean; rates: boolean } {
-        const reply = this.ask("fits", state);
-        return { graph: reply.number("graph") === 1, rates: reply.number("rates") === 1 };
+    /** The seconds that the view's runs last: the duration, unless that takes more than MOST_FRAMES frames. */
+    playable(state: State): number {
+        return this.ask("playable", state).number("seconds");
     }
 
-    replay(state: State, smoother: Smoother): Trace {
-        return traceIn(this.ask("replay", state, { smoother }), 0);
+    replay(state: State, smoother: Smoother): { trace: Trace; step?: StepResponse } {
+        const reply = this.ask("replay", state, { smoother });
+        const trace = traceIn(reply, 0);
+        if (reply.count("overshoot") === 0) return { trace };
+        return { trace, step: { overshoot: reply.number("overshoot"), settleTime: reply.numbers("settleTime")[0] } };
     }
 
     compare(state: State, smoother: Smoother): Comparison {
@@ -83,7 +109,9 @@ export class Engine {
                 time: reply.numbers("time", index),
                 position: reply.numbers("position", index),
                 mirrored: reply.numbers("mirrored", index),
+                difference: reply.numbers("difference", index),
             })),
+            range: reply.number("range"),
             spread: reply.numbers("spread")[0],
             fromFine: reply.numbers("fromFine")[0],
             mirrorDifference: reply.number("mirrorDifference"),
@@ -97,12 +125,9 @@ export class Engine {
         return each(reply, "name", (i) => ({ name: reply.text("name", i), meaning: reply.text("meaning", i) }));
     }
 
-    search(state: State, property: string): { finding: Finding | undefined; promised: boolean } {
+    search(state: State, property: string): Finding | undefined {
         const reply = this.ask("search", state, { smoother: state.checked, property });
-        return {
-            finding: reply.count("trial") > 0 ? findingIn(reply) : undefined,
-            promised: reply.number("promised") === 1,
-        };
+        return reply.count("trial") > 0 ? findingIn(reply) : undefined;
     }
 
     /** Why the text is not a failing input, or nothing. */
@@ -117,8 +142,8 @@ export class Engine {
         return { ...findingIn(reply), runs };
     }
 
-    describe(state: State, smoother: Smoother): Description {
-        const reply = this.ask("describe", state, { smoother });
+    describe(state: State, smoother: Smoother, byStick: boolean): Description {
+        const reply = this.ask("describe", state, { smoother, byStick });
         const times = [...reply.numbers("times")];
         return { cpp: reply.text("cpp"), csharp: reply.text("csharp"), times, overshoot: reply.number("overshoot") };
     }

@@ -1,11 +1,16 @@
 // The state as a URL fragment: `v=1&name=value&...`. docs/lab.md has the format.
 import { BadInput, quoted } from "./fields";
-import { INITIAL, KEYS, parsed, type State } from "./state";
+import { INITIAL, KEYS, OPTIONAL_FIELDS, parsed, type State } from "./state";
 
 const VERSION = "1";
 
-export function fragmentOf(state: State): string {
-    const pairs = KEYS.map((key) => [key, String(state[key])]);
+export function fragmentOf(given: State): string {
+    // A file's frame times can be a hundred kilobytes.
+    const state = given.file || given.pacing === "file" ? given : { ...given, frames: [], fileName: "" };
+    const pairs = KEYS.filter((key) => !(key in OPTIONAL_FIELDS) || state[key] !== INITIAL[key]).map((key) => [
+        key,
+        String(state[key]),
+    ]);
     // A fragment may hold these three as they are, which keeps lists and failures readable.
     return new URLSearchParams([["v", VERSION], ...pairs]).toString().replace(/%2C|%2F|%3D/g, decodeURIComponent);
 }

@@ -44,6 +44,11 @@ export const PRESETS: Preset[] = [
         lookAt: "At 50 ticks and 60 frames a second the raw body misses every sixth frame; the other two move evenly.",
         change: { view: "play", tickRate: 50, smoothTime: 0.3 },
     },
+    {
+        name: "Platformer",
+        lookAt: "At 15 fps the usual camera strays from where it is at 240, and dampkit's hardly does. Run with ← and →, jump with ↑.",
+        change: { view: "play", game: "level", playRate: 15 },
+    },
 ];
 
 /** A loaded file outlives a preset. */
@@ -52,5 +57,5 @@ export function stateFor(preset: Preset, current: State): State {
 }
 
 export function presetShownBy(state: State): Preset | undefined {
-    return PRESETS.find((preset) => agree(state, stateFor(preset, state), ["frame", "traces", "checked"]));
+    return PRESETS.find((preset) => agree(state, stateFor(preset, state), ["frame", "traces", "checked", "source"]));
 }

@@ -1,24 +1,33 @@
 // The runs that the graph shows and the CSV holds: the scenario, or a failing input, through each smoother.
-import type { Engine, Finding, Trace } from "./engine";
+import { h } from "./dom";
+import type { Engine, Finding, StepResponse, Trace } from "./engine";
 import { labelOf, type Smoother } from "./smoothers";
 import type { State } from "./state";
 
 export interface Run {
     smoother: Smoother;
     /** Which of a failing input's runs it is; empty if there is only one. */
-    variant: string;
+    variant?: string;
     label: string;
     dashed: boolean;
     trace: Trace;
+    step?: StepResponse;
     /** On the first run of a failing input. */
     finding?: Finding;
 }
 
 export function runsOf(engine: Engine, state: State): Run[] {
-    return state.smoothers.flatMap((smoother): Run[] => {
+    if (!state.failure) {
+        return state.smoothers.map((smoother) => ({
+            smoother,
+            label: labelOf(smoother),
+            dashed: false,
+            ...engine.replay(state, smoother),
+        }));
+    }
+    const checkable = state.smoothers.filter((smoother) => smoother !== "mover");
+    return (checkable.length > 0 ? checkable : [state.checked]).flatMap((smoother): Run[] => {
         const name = labelOf(smoother);
-        if (!state.failure)
-            return [{ smoother, variant: "", label: name, dashed: false, trace: engine.replay(state, smoother) }];
         const { runs, ...finding } = engine.judge(state, smoother);
         return runs.map(({ label, trace }, index) => ({
             smoother,
@@ -31,8 +40,23 @@ export function runsOf(engine: Engine, state: State): Run[] {
     });
 }
 
+/** A pause takes no time, so its rows are spread out by number. */
+export const isPause = (run: Run): boolean => run.trace.time.at(-1) === 0;
+export const axisOf = (run: Run): Float64Array => (isPause(run) ? run.trace.time.map((_, row) => row) : run.trace.time);
+
+/** That of the run with the most frames. */
+export function finestAxis(runs: Run[]): Float64Array {
+    return runs.map(axisOf).reduce((most, axis) => (axis.length > most.length ? axis : most));
+}
+
+/** The row of the first frame that ends at x or later. */
+export function rowAt(axis: Float64Array, x: number): number {
+    const row = axis.findIndex((end, index) => index > 0 && end >= x - 1e-12 * Math.max(1, x));
+    return row < 0 ? axis.length - 1 : row;
+}
+
 /** One row for each run's start, whose frame is empty, and one for each frame. The numbers read back exactly. */
-export function csvOf(runs: Run[]): string {
+function csvOf(runs: Run[]): string {
     const columns = ["time", "dt", "input", "target", "position", "distance", "velocity"] as const;
     const lines = [["smoother", "run", "frame", ...columns, "dead_stop"].join()];
     for (const { smoother, variant, trace } of runs) {
@@ -43,4 +67,10 @@ export function csvOf(runs: Run[]): string {
         });
     }
     return `${lines.join("\n")}\n`;
+}
+
+export function downloadCsv(runs: Run[]): void {
+    const href = URL.createObjectURL(new Blob([csvOf(runs)], { type: "text/csv" }));
+    h("a", { href, download: "dampkit-traces.csv" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

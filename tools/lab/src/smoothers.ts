@@ -5,6 +5,9 @@ export const CLASSIC = ["unity", "gems", "zero-check", "moving-target", "lerp", 
 export const SMOOTHERS = [...OWN, ...CLASSIC] as const;
 export type Smoother = (typeof SMOOTHERS)[number];
 
+/** The checker needs a target, and a mover takes a speed. */
+export const CHECKABLE = SMOOTHERS.filter((smoother) => smoother !== "mover");
+
 export const ABOUT: Record<Smoother, string> = {
     "smooth-damp": "A critically damped spring, solved exactly",
     damper: "Exponential damping, exact behind a moving target too",
@@ -22,6 +25,11 @@ export const ABOUT: Record<Smoother, string> = {
 
 export function isOwn(smoother: Smoother): boolean {
     return OWN.some((own) => own === smoother);
+}
+
+/** Whether it takes a stick as a rate. The others need a new target on every frame. */
+export function steers(smoother: Smoother): boolean {
+    return smoother === "smooth-damp" || smoother === "mover";
 }
 
 export function hasMaxSpeed(smoother: Smoother): boolean {

@@ -1,28 +1,18 @@
 // Everything that the page shows follows from this state. Links store it, so within one link version a field never
 // changes its name, meaning or initial value, and its range never shrinks.
 import { choice, flag, list, number, set, text } from "./fields";
-import { SMOOTHERS } from "./smoothers";
+import { CHECKABLE, SMOOTHERS } from "./smoothers";
 
 /** The most frames in one run. */
 export const MOST_FRAMES = 20_000;
 
 export const VIEWS = ["graph", "rates", "play", "check", "home"] as const;
+export const GAMES = ["field", "level"] as const;
 export const TRACES = ["position", "target", "distance", "velocity", "input"] as const;
 export type TraceName = (typeof TRACES)[number];
 
-export const FIELDS = {
-    view: choice("graph", VIEWS),
-    smoothers: set(["unity", "smooth-damp"], choice("unity", SMOOTHERS), 1, SMOOTHERS.length),
-
-    smoothTime: number(1, 0, 100),
-    limited: flag(true),
-    maxSpeed: number(20, 0, 1e6),
-    guard: flag(false),
-    frequency: number(0.2, 0, 1000),
-    dampingRatio: number(0.6, 0, 100),
-    lead: number(0, 0, 1),
-    mode: choice("follow", ["follow", "seek"]),
-
+/** A link holds these only where they differ from their initial value. */
+export const OPTIONAL_FIELDS = {
     // Follower and mover. A box that is not ticked keeps its number, as `limited` does.
     easeIn: flag(true),
     bounded: flag(false),
@@ -36,6 +26,37 @@ export const FIELDS = {
     usesBrakeTime: flag(false),
     brakeTime: number(0.1, 0, 100),
     moverMode: choice("steer", ["steer", "drive"]),
+
+    /** Draws each run less a run on much shorter frames. */
+    difference: flag(false),
+    game: choice("field", GAMES),
+
+    // The level's camera, a follower of x and y.
+    cameraTimeX: number(0.3, 0, 100),
+    cameraTimeY: number(0.5, 0, 100),
+    cameraFallTime: number(0.15, 0, 100),
+    cameraZoneX: number(1, 0, 100),
+    cameraZoneY: number(1, 0, 100),
+    cameraLeash: number(3.5, 0, 100),
+    cameraBounded: flag(true),
+    cameraEaseIn: flag(true),
+
+    /** Whose code Take it home shows: that of what was tuned last, unless the user picks another. */
+    source: choice("scenario", ["scenario", "followers", "dials", "camera"]),
+};
+
+export const FIELDS = {
+    view: choice("graph", VIEWS),
+    smoothers: set(["unity", "smooth-damp"], choice("unity", SMOOTHERS), 1, SMOOTHERS.length),
+
+    smoothTime: number(1, 0, 100),
+    limited: flag(true),
+    maxSpeed: number(20, 0, 1e6),
+    guard: flag(false),
+    frequency: number(0.2, 0, 1000),
+    dampingRatio: number(0.6, 0, 100),
+    lead: number(0, 0, 1),
+    mode: choice("follow", ["follow", "seek"]),
 
     scenario: choice("stick", ["stick", "stick-absolute", "step", "ramp", "sine"]),
     speed: number(2, -1e6, 1e6),
@@ -56,6 +77,7 @@ export const FIELDS = {
     frames: list([], number(0, 0, 10_000), 0, MOST_FRAMES),
 
     traces: set(["position", "velocity", "input"], choice("position", TRACES), 0, TRACES.length),
+    /** The pinned frame. */
     frame: number(41, 0, 1e6, true),
     /** A failing input from the checker, which the graph shows in place of the scenario. */
     failure: text(10_000),
@@ -65,28 +87,14 @@ export const FIELDS = {
     hitches: flag(false),
     file: flag(false),
     mirrored: flag(false),
-    /** Draws each run less a run on much shorter frames. */
-    difference: flag(false),
 
     playRate: number(60, 1, 1000),
     tickRate: number(20, 1, 1000),
-    game: choice("field", ["field", "level"]),
 
-    // The level's camera, a follower of x and y.
-    cameraTimeX: number(0.3, 0, 100),
-    cameraTimeY: number(0.5, 0, 100),
-    cameraFallTime: number(0.15, 0, 100),
-    cameraZoneX: number(1, 0, 100),
-    cameraZoneY: number(1, 0, 100),
-    cameraLeash: number(3, 0, 100),
-    cameraBounded: flag(true),
-    cameraEaseIn: flag(true),
-
-    /** Whose code Take it home shows: the scenario's, or that of what Play shows. */
-    source: choice("scenario", ["scenario", "play"]),
-
-    checked: choice("unity", SMOOTHERS),
+    checked: choice("unity", CHECKABLE),
     tolerance: number(1e-4, 1e-9, 1),
+
+    ...OPTIONAL_FIELDS,
 };
 
 export type Key = keyof typeof FIELDS;

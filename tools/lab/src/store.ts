@@ -6,22 +6,45 @@ import { INITIAL, MOST_FRAMES, type State } from "./state";
 
 const SHORTEST_CYCLE = 0.01;
 
+/** `opened` says that the whole state was replaced. */
+type Listener = (state: State, opened: boolean) => void;
+
 export class Store {
     state: State = INITIAL;
-    private readonly listeners: ((state: State) => void)[] = [];
+    private readonly listeners: Listener[] = [];
 
     constructor(private readonly engine: Engine) {}
 
-    subscribe(listener: (state: State) => void): void {
+    subscribe(listener: Listener): void {
         this.listeners.push(listener);
     }
 
-    /** Throws BadInput. */
+    /** An edit. It may not cut short the runs on show; a view that opens on such runs says so. Throws BadInput. */
     update(change: Partial<State>): void {
         const state = { ...this.state, ...change };
         this.refuseIfBad(state);
+        if (state.view === this.state.view && this.isCut(state) && !this.isCut(this.state)) {
+            throw new BadInput(
+                `A run is capped at ${counted(MOST_FRAMES)} frames. Shorten the duration, or lower the frame rate.`,
+            );
+        }
+        this.tell(state, false);
+    }
+
+    /** A link, a preset or the like. Throws BadInput. */
+    open(state: State): void {
+        this.refuseIfBad(state);
+        this.tell(state, true);
+    }
+
+    private tell(state: State, opened: boolean): void {
         this.state = state;
-        for (const listener of this.listeners) listener(state);
+        for (const listener of this.listeners) listener(state, opened);
+    }
+
+    private isCut(state: State): boolean {
+        const plots = state.view === "rates" || (state.view === "graph" && !this.state.failure);
+        return plots && this.engine.playable(state) < state.duration;
     }
 
     private refuseIfBad(state: State): void {
@@ -31,13 +54,6 @@ export class Store {
         }
         if ((state.file || state.pacing === "file") && !state.frames.some((time) => time > 0)) {
             throw new BadInput("Load a file of frame times first.");
-        }
-        const { graph, rates } = this.engine.fits(state);
-        if (!graph || !rates) {
-            const view = graph ? "Frame rates" : "Graph";
-            throw new BadInput(
-                `A run is capped at ${counted(MOST_FRAMES)} frames, and the ${view} view would need more. Shorten the duration, or lower the frame rate there.`,
-            );
         }
         const objection = state.failure && this.engine.objectionTo(state.failure);
         if (objection) throw new BadInput(`The failing input cannot be run: ${objection}.`);

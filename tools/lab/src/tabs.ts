@@ -1,14 +1,24 @@
 // The row of tabs, and which view shows.
 import { button, byId, h, setText } from "./dom";
+import { routeKeys } from "./keys";
 import { presetShownBy } from "./presets";
 import { VIEWS, type State } from "./state";
 import type { Store } from "./store";
 import type { View } from "./views/view";
 
+/** Take it home gives the code of what was tuned last. A failing input lasts only while the graph shows it. */
+function leaving({ view, game }: State): Partial<State> {
+    if (view === "play") return { failure: "", source: game === "level" ? "camera" : "followers" };
+    return view === "graph" || view === "rates" ? { failure: "", source: "scenario" } : {};
+}
+
 export function mountViews(store: Store, views: Record<State["view"], View>): void {
     const entries = VIEWS.map((name, index) => {
         const view = views[name];
-        const tab = button(view.title, () => store.update({ view: name }), {
+        const open = (): void => {
+            if (name !== store.state.view) store.update({ ...leaving(store.state), view: name });
+        };
+        const tab = button(view.title, open, {
             id: `tab-${name}`,
             role: "tab",
             "aria-controls": `view-${name}`,
@@ -19,21 +29,19 @@ export function mountViews(store: Store, views: Record<State["view"], View>): vo
             view.element,
         );
         tab.addEventListener("keydown", (event) => {
-            // After a click on Play, the arrow keys are for the dials.
-            const step =
-                tab.dataset.clicked && name === "play" ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+            const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
             const next = step && entries.at((index + step) % entries.length);
             if (!next) return;
             event.preventDefault();
             next.tab.focus();
             next.tab.click();
         });
-        tab.addEventListener("pointerup", () => (tab.dataset.clicked = "true"));
-        tab.addEventListener("blur", () => delete tab.dataset.clicked);
         return { name, view, tab, pane };
     });
     byId("tabs").append(...entries.map(({ tab }) => tab));
     byId("views").append(...entries.map(({ pane }) => pane));
+
+    routeKeys((event) => views[store.state.view].press?.(event) ?? false);
 
     let waiting = false;
     const render = (): void => {
@@ -47,10 +55,13 @@ export function mountViews(store: Store, views: Record<State["view"], View>): vo
             tab.tabIndex = pane.hidden ? -1 : 0;
             if (pane.hidden) view.hide?.();
         }
-        setText(byId("look-at"), presetShownBy(state)?.lookAt ?? views[state.view].about);
-        views[state.view].show(state);
+        const view = views[state.view];
+        view.show(state);
+        setText(byId("look-at"), presetShownBy(state)?.lookAt ?? view.about);
         // A button that took itself off the page must not leave the keyboard nowhere.
-        if (hadFocus && (!focused?.isConnected || focused.closest("[hidden]"))) byId(`tab-${state.view}`).focus();
+        if (hadFocus && (!focused?.isConnected || focused.closest("[hidden]"))) {
+            (view.focus ?? byId(`tab-${state.view}`)).focus({ preventScroll: true });
+        }
     };
     store.subscribe(() => {
         if (!waiting) requestAnimationFrame(render);

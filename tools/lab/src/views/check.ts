@@ -1,9 +1,12 @@
 // The Check view: searches for an input that breaks each property of one smoother.
+import type { Address } from "../address";
 import { button, h } from "../dom";
 import type { Engine, Finding, Property } from "../engine";
 import { FIELDS, agree, type State } from "../state";
-import { isOwn, labelOf } from "../smoothers";
+import { finestAxis, isPause, rowAt, runsOf } from "../runs";
+import { labelOf } from "../smoothers";
 import type { Store } from "../store";
+import { traceShowing, unpromised } from "./failure";
 import type { View } from "./view";
 
 export class CheckView implements View {
@@ -18,6 +21,7 @@ export class CheckView implements View {
     constructor(
         private readonly store: Store,
         private readonly engine: Engine,
+        private readonly address: Address,
     ) {
         const again = button("Search with the next seed", () =>
             store.update({ seed: (store.state.seed + 1) % FIELDS.seed.high }),
@@ -40,8 +44,8 @@ export class CheckView implements View {
         for (const [index, property] of properties.entries()) {
             await new Promise((resolve) => setTimeout(resolve));
             if (this.searching !== state) return;
-            const { finding, promised } = this.engine.search(state, property.name);
-            const item = this.item(property, finding, isOwn(state.checked) && !promised);
+            const finding = this.engine.search(state, property.name);
+            const item = this.item(property, finding);
             const old = this.list.children[index];
             if (old) old.replaceWith(item);
             else this.list.append(item);
@@ -51,10 +55,10 @@ export class CheckView implements View {
         this.list.setAttribute("aria-busy", "false");
     }
 
-    private item({ name, meaning }: Property, finding: Finding | undefined, byDesign: boolean): HTMLElement {
+    private item({ name, meaning }: Property, finding: Finding | undefined): HTMLElement {
         const [kind, word] = !finding
             ? ["pass", "✓ passes"]
-            : byDesign
+            : finding.remedy
               ? ["waived", "not promised"]
               : ["fail", "✗ fails"];
         const parts = [
@@ -66,22 +70,29 @@ export class CheckView implements View {
         const open = button("", () => this.load(finding), { class: "verdict" });
         open.append(
             ...parts,
-            h("span", { class: "evidence" }, `${finding.start} ${finding.result} `, h("u", {}, "Show in the graph")),
+            h(
+                "span",
+                { class: "evidence" },
+                `${unpromised(finding)} ${finding.start} ${finding.result} `,
+                h("u", {}, "Show in the graph"),
+            ),
         );
         return h("li", { id: `verdict-${name}` }, open);
     }
 
-    private load({ trial }: Finding): void {
+    /** Opens the graph on the frame that failed. */
+    private load(finding: Finding): void {
         const { checked, smoothers } = this.store.state;
-        this.store.update({
+        const state: State = {
+            ...this.store.state,
             view: "graph",
-            failure: trial,
-            frame: 0,
+            failure: finding.trial,
             smoothers: [checked, ...smoothers.filter((smoother) => smoother !== checked)],
             traces:
-                trial.startsWith("jitter") || trial.startsWith("arrival")
-                    ? ["distance", "velocity"]
-                    : ["position", "target", "velocity"],
-        });
+                traceShowing(finding) === "distance" ? ["distance", "velocity"] : ["position", "target", "velocity"],
+        };
+        const runs = runsOf(this.engine, state);
+        this.address.visit({ ...state, frame: runs.some(isPause) ? 0 : rowAt(finestAxis(runs), finding.instant) - 1 });
+        scrollTo(0, 0);
     }
 }

@@ -1,13 +1,16 @@
 // The Graph view: a chart for each quantity, the dead stops, and a cursor on one frame.
 import { Chart, type Line } from "../chart";
 import type { Controls } from "../controls";
-import { button, h, refill, setText, swatch, type Child } from "../dom";
+import { bar, button, byId, h, refill, setText } from "../dom";
 import type { Engine } from "../engine";
 import { short } from "../format";
-import { runsOf, type Run } from "../runs";
-import { labelOf } from "../smoothers";
+import { axisOf, downloadCsv, finestAxis, isPause, rowAt, runsOf, type Run } from "../runs";
+import { listenToSlider } from "../slider";
 import { agree, TRACES, type State, type TraceName } from "../state";
 import type { Store } from "../store";
+import { CapNote } from "./cap_note";
+import { marksOf, propertyOf, traceShowing, verdictOf } from "./failure";
+import { legendItem } from "./legend";
 import { Readout } from "./readout";
 import type { View } from "./view";
 
@@ -17,32 +20,42 @@ const PANELS: { traces: TraceName[]; unit: string }[] = [
     { traces: ["velocity"], unit: "units/s" },
     { traces: ["input"], unit: "units" },
 ];
-const STOPS_LISTED = 40;
+/** The share of a step's run that is drawn before it, so that the step itself shows. */
+const LEAD_IN = 0.03;
 
-/** A pause takes no time, so its rows are spread out by number. */
-const isPause = (run: Run): boolean => run.trace.time.at(-1) === 0;
-const axisOf = (run: Run): Float64Array => (isPause(run) ? run.trace.time.map((_, row) => row) : run.trace.time);
-
-/** The row of the first frame that ends at x or later. */
-function rowAt(axis: Float64Array, x: number): number {
-    const row = axis.findIndex((end, index) => index > 0 && end >= x - 1e-12);
-    return row < 0 ? axis.length - 1 : row;
-}
+const showsStep = (state: State): boolean => state.scenario === "step" && !state.failure;
 
 export class GraphView implements View {
     readonly title = "Graph";
-    readonly about = "Point at a chart or use the arrow keys to read one frame; a ring marks a dead stop.";
+    readonly about =
+        "Point at a chart to read a frame, and click or use the arrow keys to pin one. A ring is a dead stop.";
     readonly element: HTMLElement;
+    readonly focus: HTMLElement;
 
-    private readonly charts = PANELS.map(() => new Chart(h("figcaption"), (x) => this.pointAt(x)));
+    private readonly charts = PANELS.map(
+        () =>
+            new Chart(h("figcaption"), {
+                point: (x) => this.showFrame(x === undefined ? this.pinned : this.frameAt(x)),
+                pin: (x) => this.pin(this.frameAt(x)),
+            }),
+    );
     private readonly failure = h("div", { id: "failure", class: "card notice" });
+    private readonly capNote = new CapNote("graph");
     private readonly legend = h("ul", { id: "stops", class: "legend" });
     private readonly slider = h("input", { id: "frame", type: "range", min: "0", "aria-label": "Frame" });
     private readonly heading = h("h2", { id: "frame-heading" });
     private readonly readout = new Readout();
+    private readonly numbers = h(
+        "div",
+        { class: "card" },
+        h("div", { class: "bar" }, this.heading, this.slider),
+        this.readout.element,
+    );
     private runs: Run[] = [];
-    /** The frames that the cursor steps through: those of the run with the most. */
+    /** The frames that the cursor steps through. */
     private axis: Float64Array = new Float64Array(2);
+    /** The frame whose numbers show: the one under the pointer, or else the pinned one. */
+    private shown = 0;
     private drawn: State | undefined;
 
     constructor(
@@ -50,123 +63,136 @@ export class GraphView implements View {
         private readonly engine: Engine,
         controls: Controls,
     ) {
-        const stack = h(
+        this.focus = h(
             "div",
             { id: "charts", tabindex: "0", role: "group", "aria-label": "Charts. The arrow keys move the cursor." },
             ...this.charts.map((chart) => chart.element),
         );
-        addEventListener("keydown", (event) => {
-            // With nothing in focus, the sideways keys have no other use.
-            const idle =
-                event.target === document.body && event.key.startsWith("Arrow") && store.state.view === "graph";
-            if (idle || event.target === stack) this.onKey(event);
-        });
-        this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber));
+        listenToSlider(this.slider, () => this.pin(this.slider.valueAsNumber));
         const traces = controls.chips("traces", "Traces", TRACES, (name) => [name]);
-        this.element = h(
-            "div",
-            {},
-            this.failure,
-            h("div", { class: "card" }, h("div", { class: "bar" }, this.legend, traces), stack),
-            h("div", { class: "card" }, h("div", { class: "bar" }, this.heading, this.slider), this.readout.element),
-        );
+        const plots = h("div", { class: "card" }, h("div", { class: "bar" }, this.legend, traces), this.focus);
+        this.element = h("div", {}, this.failure, this.capNote.element, plots, this.numbers);
     }
 
     show(state: State): void {
         if (!this.drawn || !agree(state, this.drawn, ["frame"])) this.draw(state);
         this.drawn = state;
-        const frame = this.clamped(state.frame);
-        const x = this.axis[frame + 1] ?? 0;
-        for (const chart of this.charts) chart.moveCursor(x);
         this.slider.max = String(this.axis.length - 2);
-        this.slider.value = String(frame);
-        setText(this.heading, `Frame ${frame}, ending at ${short(this.runs.some(isPause) ? 0 : x, 6)} s`);
+        this.slider.value = String(this.pinned);
+        this.showFrame(this.pinned);
+    }
+
+    press(event: KeyboardEvent): boolean {
+        const ends = event.target === this.focus ? { Home: -Infinity, End: Infinity } : {};
+        const step = ({ ArrowLeft: -1, ArrowRight: 1, ...ends } as Record<string, number>)[event.key];
+        if (step !== undefined) this.pin(this.shown + step * (event.shiftKey ? 10 : 1));
+        return step !== undefined;
+    }
+
+    private get pinned(): number {
+        return this.clamped(this.store.state.frame);
+    }
+
+    private showFrame(frame: number): void {
+        if (!this.drawn) return;
+        this.shown = frame;
+        const x = this.axis[frame + 1] ?? 0;
+        for (const chart of this.charts) chart.moveCursors(this.axis[this.pinned + 1] ?? 0, x);
+        setText(this.heading, `Frame ${frame}, ending at ${short(this.runs.some(isPause) ? 0 : x, 7)} s`);
         const rows = this.runs.map((run) =>
             run.trace.time.length === this.axis.length ? frame + 1 : rowAt(axisOf(run), x),
         );
-        this.readout.show(this.runs, rows, state);
+        this.readout.show(this.runs, rows, this.drawn);
     }
 
     private draw(state: State): void {
         this.runs = runsOf(this.engine, state);
-        this.axis = this.runs.map(axisOf).reduce((most, axis) => (axis.length > most.length ? axis : most));
+        this.axis = finestAxis(this.runs);
         this.showFailure(state);
-        const legendKey = JSON.stringify([state.failure, this.runs.map((run) => [run.label, run.trace.stops])]);
-        refill(this.legend, legendKey, () => this.runs.map((run) => this.legendItem(run, state)));
+        this.capNote.show(state.failure ? state.duration : this.engine.playable(state), state.duration);
+        const legendKey = JSON.stringify(this.runs.map((run) => [run.label, run.variant, run.trace.stops, run.step]));
+        const reveal = (frame: number): void => {
+            this.pin(frame);
+            this.numbers.scrollIntoView({ block: "nearest" });
+        };
+        refill(this.legend, legendKey, () => this.runs.map((run) => legendItem(run, reveal)));
 
-        const tall = PANELS.filter(({ traces }) =>
-            traces.some((name) => name !== "input" && state.traces.includes(name)),
-        );
+        const traces: TraceName[] = [...state.traces];
+        const needsTarget = showsStep(state) && traces.includes("position");
+        if (needsTarget) traces.push("target");
+        byId("traces-target").parentElement?.toggleAttribute("hidden", needsTarget);
+        const tall = PANELS.filter((panel) => panel.traces.some((name) => name !== "input" && traces.includes(name)));
+        const failed = this.runs.find((run) => run.finding?.result);
         PANELS.forEach((panel, index) => {
             const chart = this.charts[index];
-            const names = panel.traces.filter((name) => state.traces.includes(name));
+            const names = panel.traces.filter((name) => traces.includes(name));
             if (!chart) return;
             chart.element.hidden = names.length === 0;
             if (names.length === 0) return;
             const title = names.join(" and ");
             const note = panel.unit + (names.includes("target") ? "; the target is dashed" : "");
             refill(chart.caption, title, () => [title, h("span", { class: "unit" }, ` (${note})`)]);
-            const height = tall.includes(panel) ? Math.max(160, 380 / tall.length) : 110;
             const lines = names.flatMap((name) => this.linesOf(name, state));
-            // The smoother that failed is the first, and goes on top.
-            chart.draw(state.failure ? lines.reverse() : lines, height, this.runs.some(isPause) ? "" : " s");
+            chart.draw({
+                // The smoother that failed is the first, and goes on top.
+                lines: state.failure ? lines.reverse() : lines,
+                marks:
+                    failed?.finding && names.includes(traceShowing(failed.finding))
+                        ? marksOf(failed, failed.finding)
+                        : [],
+                from: showsStep(state) ? this.leadIn : 0,
+                height: tall.includes(panel) ? Math.max(160, 380 / tall.length) : 110,
+                unit: this.runs.some(isPause) ? "" : " s",
+            });
         });
     }
 
-    private linesOf(name: TraceName, state: State): Line[] {
-        // Only a relative target differs from one smoother to the next.
-        const shared = name === "input" || (name === "target" && (state.failure !== "" || state.scenario !== "stick"));
-        return (shared ? this.runs.slice(0, 1) : this.runs).map((run) => ({
-            colour: shared ? "muted" : run.smoother,
-            dashed: name === "target" || run.dashed,
-            x: axisOf(run),
-            y: run.trace[name],
-            rings: name === "position" || name === "velocity" ? run.trace.stops.map((frame) => frame + 1) : [],
-        }));
+    private get leadIn(): number {
+        return -LEAD_IN * (this.axis.at(-1) ?? 0);
     }
 
-    private legendItem(run: Run, state: State): HTMLElement {
-        const { stops } = run.trace;
-        const links = stops
-            .slice(0, STOPS_LISTED)
-            .flatMap((frame, index): Child[] => [
-                index === 0 ? " " : index === stops.length - 1 ? " and " : ", ",
-                button(String(frame), () => this.goTo(frame), { class: "link", "aria-label": `Go to frame ${frame}` }),
-            ]);
-        if (stops.length > STOPS_LISTED) links.push(` and ${stops.length - STOPS_LISTED} more`);
-        const verdict = stops.length === 0 ? " never stops dead" : ` stops dead on frame${stops.length > 1 ? "s" : ""}`;
-        return h(
-            "li",
-            {},
-            swatch(run.smoother, run.dashed),
-            h("b", {}, run.label),
-            state.failure ? "" : verdict,
-            ...links,
-        );
+    private linesOf(name: TraceName, state: State): Line[] {
+        // A relative target differs from one smoother to the next, and a mover's is where it would come to rest.
+        const ownTarget = (run: Run): boolean =>
+            !state.failure && (state.scenario === "stick" || run.smoother === "mover");
+        const isShared = (run: Run): boolean => name === "input" || (name === "target" && !ownTarget(run));
+        const own = this.runs
+            .filter((run) => !isShared(run))
+            .map((run) => ({
+                colour: run.smoother,
+                dashed: name === "target" || run.dashed,
+                x: axisOf(run),
+                y: run.trace[name],
+                rings: name === "position" || name === "velocity" ? run.trace.stops.map((frame) => frame + 1) : [],
+            }));
+        const shared = this.runs.find(isShared);
+        if (!shared) return own;
+        const points = showsStep(state)
+            ? {
+                  x: Float64Array.of(this.leadIn, 0, 0, this.axis.at(-1) ?? 0),
+                  y: Float64Array.of(0, 0, state.height, state.height),
+              }
+            : { x: axisOf(shared), y: shared.trace[name] };
+        return [...own, { colour: "muted", dashed: name === "target", ...points }];
     }
 
     private showFailure(state: State): void {
         this.failure.hidden = !state.failure;
-        const judged = this.runs.flatMap(({ smoother, finding }) => (finding ? [{ smoother, ...finding }] : []));
+        const judged = this.runs.flatMap(({ smoother, finding }) => (finding ? [{ smoother, finding }] : []));
         refill(this.failure, JSON.stringify(judged), () => {
-            const back = button("Back to the scenario", () => this.store.update({ failure: "" }));
-            const property = state.failure.split("/")[0] ?? "";
-            const verdicts = judged.map(({ smoother, result }) =>
-                h(
-                    "p",
-                    {},
-                    swatch(smoother),
-                    h("b", {}, `${labelOf(smoother)} ${result ? "fails" : "passes"}. `),
-                    result,
-                ),
+            const buttons = h(
+                "div",
+                { class: "buttons" },
+                button("Download this run", () => downloadCsv(this.runs)),
+                button("Back to the scenario", () => this.store.update({ failure: "" })),
             );
+            const property = propertyOf(state.failure);
             const mirrored =
                 property === "mirror" ? " The mirrored run is shown negated, so the two should coincide." : "";
-            const start = h("p", {}, (judged[0]?.start ?? "") + mirrored);
             return [
-                h("div", { class: "bar" }, h("h2", {}, `The checker's input for ${property}`), back),
-                start,
-                ...verdicts,
+                bar(`The checker's input for ${property}`, buttons),
+                h("p", {}, (judged[0]?.finding.start ?? "") + mirrored),
+                ...judged.map(({ smoother, finding }) => verdictOf(smoother, finding)),
             ];
         });
     }
@@ -175,21 +201,15 @@ export class GraphView implements View {
         return Math.max(0, Math.min(frame, this.axis.length - 2));
     }
 
-    private goTo(frame: number): void {
-        if (this.clamped(frame) !== this.store.state.frame) this.store.update({ frame: this.clamped(frame) });
+    private pin(frame: number): void {
+        this.shown = this.clamped(frame);
+        this.store.update({ frame: this.shown });
     }
 
-    private pointAt(x: number): void {
+    /** The frame that ends nearest to x. */
+    private frameAt(x: number): number {
         const row = rowAt(this.axis, x);
         const earlier = x - (this.axis[row - 1] ?? 0) < (this.axis[row] ?? 0) - x;
-        this.goTo(row - (earlier ? 2 : 1));
-    }
-
-    private onKey(event: KeyboardEvent): void {
-        const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-        const step = steps[event.key];
-        if (step === undefined || event.altKey || event.metaKey) return;
-        event.preventDefault();
-        this.goTo(this.clamped(this.store.state.frame) + step * (event.shiftKey ? 10 : 1));
+        return this.clamped(row - (earlier ? 2 : 1));
     }
 }

@@ -1,20 +1,19 @@
 // One frame's exact inputs and outputs, with a column for each run.
 import { h, refill, setText, swatch } from "../dom";
 import type { Run } from "../runs";
+import { steers } from "../smoothers";
 import type { State } from "../state";
 
 type Cell = (run: Run, row: number, state: State) => number | string | undefined;
 
-/** SmoothDamp takes the relative stick as a rate, and has no use for a target. */
-const steers = (run: Run, state: State): boolean =>
-    run.smoother === "smooth-damp" && state.scenario === "stick" && !state.failure;
-
+/** A smoother that takes a rate has no use for a target. */
 const aim =
     (back: number): Cell =>
-    (run, row, state) =>
-        steers(run, state)
-            ? `rate ${(run.trace.input[row - back] ?? 0) / (state.smoothTime || 1)}`
-            : run.trace.target[row - back];
+    ({ smoother, trace }, row, { scenario, failure, smoothTime }) => {
+        const input = trace.input[row - back] ?? 0;
+        if (steers(smoother) && scenario === "stick" && !failure) return `rate ${input / (smoothTime || 1)}`;
+        return smoother === "mover" ? `rate ${input}` : trace.target[row - back];
+    };
 
 const LINES: [label: string, cell: Cell][] = [
     ["Position in", ({ trace }, row) => trace.position[row - 1]],

@@ -1,7 +1,6 @@
-// What moves in the Play view: for each smoother a follower and a dial, and one body on a fixed tick.
+// What moves in the Play view's field: for each smoother a follower and a dial, and one body on a fixed tick.
 #pragma once
 
-#include <array>
 #include <cmath>
 #include <map>
 
@@ -11,20 +10,15 @@
 
 namespace lab {
 
-using Point = std::array<double, 2>;
-
-class Playground {
+class Field {
 public:
-    // A smoother that is already playing carries on from its value and velocity.
-    void tune(explore::Tuning tuning) {
-        const auto old = players_.find(tuning.smoother);
-        const Player before =
-            old == players_.end() ? Player{{tuning, pointer_, {}, pointer_}, {tuning, 0, 0, 0}} : old->second;
-        const explore::Runner<Point> follower{tuning, before.follower.value(), before.follower.velocity(), pointer_};
-        tuning.mode = explore::TargetMode::steer;
-        const explore::Runner<double> dial{tuning, before.dial.value(), before.dial.velocity(),
-                                           explore::rate_for_gap(tuning, gap_)};
-        players_.insert_or_assign(tuning.smoother, Player{follower, dial});
+    // A smoother that is already playing carries on, and a new one starts on the pointer.
+    void tune(const explore::Tuning& tuning) {
+        const explore::Tuning steered = explore::steered(tuning);
+        const Player fresh{{tuning, pointer_, {}, pointer_}, {steered, 0, 0, explore::rate_for_gap(tuning, gap_)}};
+        Player& player = players_.try_emplace(tuning.smoother, fresh).first->second;
+        player.follower.retune(tuning);
+        player.dial.retune(steered);
     }
 
     // `stick` is −1, 0 or 1, and the level follows it as in the held-stick pattern.
@@ -34,7 +28,7 @@ public:
         level_ = std::fabs(stick - level_) <= reach ? stick : level_ + std::copysign(reach, stick - level_);
         gap_ = level_ * scenario.speed;
         for (auto& [smoother, player] : players_) {
-            player.follower.step(pointer, dt);
+            if (smoother != explore::Smoother::mover) player.follower.step(pointer, dt);
             explore::step_relative(player.dial, gap_, dt);
         }
         if (clock_.step() != tick) clock_ = dampkit::FixedStep{tick};

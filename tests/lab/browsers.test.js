@@ -1,0 +1,78 @@
+// What Playwright cannot do: drive Debian's Firefox, and let a tab be hidden.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import puppeteer from "puppeteer-core";
+
+import { CHROMIUM_FLAGS, PAGE, pathOf } from "./browser.js";
+
+function browserTest(name, options, body) {
+    test(name, async () => {
+        const browser = await puppeteer.launch({ ...options(), defaultViewport: { width: 1280, height: 900 } });
+        try {
+            const page = await browser.newPage();
+            const errors = [];
+            page.on("pageerror", (error) => errors.push(error.message));
+            await body(page, browser);
+            assert.deepEqual(errors, []);
+        } finally {
+            await browser.close();
+        }
+    });
+}
+
+const shows = (page, selector, pattern) =>
+    page.waitForFunction(
+        (selector, source) => new RegExp(source).test(document.querySelector(selector)?.textContent ?? ""),
+        {},
+        selector,
+        pattern.source,
+    );
+
+browserTest(
+    "every view works in Firefox",
+    () => ({ browser: "firefox", executablePath: pathOf("firefox-esr", "FIREFOX") }),
+    async (page) => {
+        await page.goto(PAGE);
+        await shows(page, "#stops", /unity stops dead on frames 41 and 103/);
+        await page.click("#smoothTime-slider");
+        await page.keyboard.press("ArrowRight");
+        await shows(page, "#frame-heading", /Frame 42,/);
+        await page.click("#tab-rates");
+        await shows(page, "#rates-smooth-damp dd", /^0%/);
+        await page.click("#tab-check");
+        await shows(page, "#check-summary", /unity passes 4 of 9/);
+        await page.click("#presets button:last-child");
+        await shows(page, "#usual-camera b", /^0\.[1-9]/);
+        await page.click("#tab-home");
+        await shows(page, "#cpp-camera", /dampkit::Follower<Vec2>/);
+    },
+);
+
+browserTest(
+    "no time passes in Play while its tab is hidden",
+    () => ({ executablePath: pathOf("chromium", "CHROMIUM"), args: [...CHROMIUM_FLAGS, "--no-sandbox"] }),
+    async (page, browser) => {
+        // With these, a held key turns the dial by 45° a second, which makes it the game's clock.
+        await page.goto(`${PAGE}#v=1&view=play&smoothers=smooth-damp&smoothTime=0&speed=1&changeRate=1000000`);
+        await page.waitForSelector(".angle");
+        await page.evaluate(() => {
+            const angle = () => parseFloat(document.querySelector(".angle").textContent);
+            window.seen = [];
+            document.addEventListener("visibilitychange", () => {
+                window.seen.push(document.visibilityState, angle());
+                if (document.hidden) return;
+                // Leaving the tab lets go of the keys.
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight", bubbles: true }));
+                requestAnimationFrame(() => window.seen.push(angle()));
+            });
+        });
+        await (await browser.newPage()).bringToFront();
+        await setTimeout(3000);
+        await page.bringToFront();
+        await page.waitForFunction(() => window.seen.length === 5);
+        assert.deepEqual(await page.evaluate(() => window.seen), ["hidden", 0, "visible", 0, 0]);
+        await shows(page, ".angle", /^[1-9]/);
+    },
+);

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+
+import { labTest, PHONE } from "./lab.js";
+
+/** The hero's place from the middle of a screen of 16 by 9 units. */
+async function heroIn(lab, camera) {
+    const { x, y } = await lab.blueIn(`#${camera}-camera canvas`);
+    return { x: 16 * (x - 0.5), y: 9 * (0.5 - y) };
+}
+
+const strayOf = async (lab, camera) => parseFloat(await lab.text(`#${camera}-camera b`));
+const near = (actual, expected) => assert(Math.abs(actual - expected) < 0.07, `${actual}, not ${expected}`);
+
+async function hold(page, key, milliseconds) {
+    await page.keyboard.down(key);
+    await page.clock.runFor(milliseconds);
+}
+
+labTest("behind a running hero, only the usual camera's lag depends on the frame rate", async (lab, page) => {
+    await lab.openPlay("v=1&game=level&cameraLeash=8&cameraEaseIn=false");
+    for (const fps of [15, 240]) {
+        await page.fill("#playRate", String(fps));
+        await page.click("text=Restart");
+        await hold(page, "ArrowRight", 3000);
+        // At 8 units a second, the dead zone and then speed · smooth time. A lerp that is given the frame's last target
+        // closes 1 − k of the gap e + speed · dt, so e = speed · dt · k / (1 − k).
+        const kept = Math.exp(-1 / fps / 0.3);
+        near((await heroIn(lab, "own")).x, 1 + 8 * 0.3);
+        near((await heroIn(lab, "usual")).x, 1 + ((8 / fps) * kept) / (1 - kept));
+        await page.keyboard.up("ArrowRight");
+    }
+});
+
+labTest(
+    "the preset shows what its sentence says, and the leash, the dead zone and the bounds hold",
+    async (lab, page) => {
+        await lab.openPlay("");
+        await page.click("text=Platformer");
+        await page.clock.runFor(3000);
+        const [own, usual] = [await strayOf(lab, "own"), await strayOf(lab, "usual")];
+        assert(own < 0.03 && usual > 0.2, `${own}, ${usual}`);
+
+        await page.fill("#cameraLeash", "2");
+        await page.click("text=Restart");
+        await hold(page, "KeyD", 2000);
+        near((await heroIn(lab, "own")).x, 2);
+        await page.keyboard.up("KeyD");
+        await page.clock.runFor(2000);
+        near((await heroIn(lab, "own")).x, 1);
+        // The middle of the screen stays 4.5 up, and the hero's middle is 2.4 up.
+        near((await heroIn(lab, "own")).y, 2.4 - 4.5);
+    },
+);
+
+labTest(
+    "two fingers run and jump, and a tap between two long frames counts",
+    async (lab, page) => {
+        await lab.openPlay("v=1&game=level&cameraTimeX=100&cameraTimeY=100&cameraLeash=100&playRate=10");
+        const [right, jump] = ["Hold to run right", "Jump"].map((name) =>
+            page.getByRole("button", { name, exact: true }),
+        );
+        await jump.evaluate((button) => button.scrollIntoView({ block: "center" }));
+        const start = await heroIn(lab, "own");
+        await jump.tap();
+        await page.clock.runFor(420);
+        // The top of a jump is 16² / (2 · 40) up.
+        assert((await heroIn(lab, "own")).y - start.y > 2.9);
+        await page.clock.runFor(600);
+
+        const fingers = [await lab.middleOf(right), await lab.middleOf(jump)];
+        await lab.touch("Start", fingers[0]);
+        await lab.touch("Start", ...fingers);
+        await page.clock.runFor(420);
+        const { x, y } = await heroIn(lab, "own");
+        assert(x - start.x > 2 && y - start.y > 2.9, `${x}, ${y}`);
+    },
+    PHONE,
+);

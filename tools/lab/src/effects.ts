@@ -1,0 +1,95 @@
+// Which settings have an effect on what is showing.
+import { hasMaxSpeed, isOwn, type Smoother } from "./smoothers";
+import type { Key, State } from "./state";
+
+const isCamera = (key: Key): boolean => key.startsWith("camera");
+
+export function showsLevel({ view, game, source }: State): boolean {
+    return (view === "play" && game === "level") || (view === "home" && source === "camera");
+}
+
+/** Whether the smoothers on show get a stick's gap, and no target of the scenario's. */
+export function isSteered({ view, source, scenario }: State): boolean {
+    if (view === "home" && source !== "scenario") return source === "dials";
+    return view !== "play" && scenario === "stick";
+}
+
+/** The settings that are not listed have an effect whenever they are on the page. */
+function effectsIn(state: State): Partial<Record<Key, boolean>> {
+    const { view, scenario } = state;
+    // The checker chooses the timing, the distances, the input and the frames by itself.
+    const checking = view === "check" || (view === "graph" && state.failure !== "");
+    const smoothers = showsLevel(state) ? [] : view === "check" ? [state.checked] : state.smoothers;
+    const using = (test: (smoother: Smoother) => boolean): boolean => smoothers.some(test);
+    const has = (name: Smoother): boolean => smoothers.includes(name) && !(checking && name === "mover");
+    const follower = !checking && has("follower");
+    const boundable = follower || has("mover");
+    const limitable = !checking && using(hasMaxSpeed);
+
+    const graph = view === "graph" && !checking;
+    const rates = view === "rates";
+    const plotting = graph || rates;
+    const field = view === "play" && state.game === "field";
+    const plots = (...scenarios: State["scenario"][]): boolean => plotting && scenarios.includes(scenario);
+    const stick = plots("stick", "stick-absolute");
+    const uneven = graph ? ["random", "hitches"].includes(state.pacing) : rates && (state.random || state.hitches);
+    // Towards a target that is held, following is seeking.
+    const moving = checking || !(isSteered(state) || plots("step"));
+
+    return {
+        scenario: plotting || view === "home",
+        smoothers: view !== "check" && !showsLevel(state),
+        checked: view === "check",
+        tolerance: view === "check",
+
+        smoothTime: !checking && using((smoother) => smoother !== "spring"),
+        limited: limitable,
+        maxSpeed: limitable && state.limited,
+        guard: has("smooth-damp"),
+        frequency: !checking && has("spring"),
+        dampingRatio: has("spring"),
+        lead: has("spring") && moving && state.mode === "follow",
+        mode: moving && using((smoother) => isOwn(smoother) && smoother !== "mover"),
+
+        deadZone: follower,
+        usesFallTime: follower,
+        fallTime: follower && state.usesFallTime,
+        leashed: follower,
+        maxDistance: follower && state.leashed,
+        usesBrakeTime: has("mover"),
+        brakeTime: has("mover") && state.usesBrakeTime,
+        moverMode: has("mover") && !plots("step"),
+        easeIn: has("follower") || has("mover"),
+        bounded: boundable,
+        min: boundable && state.bounded,
+        max: boundable && state.bounded,
+
+        speed: field || stick || plots("ramp") || (view === "home" && smoothers.length > 0 && isSteered(state)),
+        height: plots("step", "sine"),
+        period: plots("sine"),
+        positive: stick,
+        neutral: stick,
+        negative: stick,
+        changeRate: field || stick,
+        wholeFrames: graph && stick,
+
+        playRate: view === "play",
+        tickRate: field,
+        rates,
+        random: rates,
+        hitches: rates,
+        file: rates,
+        mirrored: rates && !state.difference,
+        difference: rates,
+        pacing: graph,
+        dt: uneven || (graph && state.pacing === "even"),
+        duration: plotting,
+        frames: plotting,
+        seed: view === "check" || uneven,
+    };
+}
+
+export function effectsOf(state: State): (key: Key) => boolean {
+    const effects = effectsIn(state);
+    return (key) => (isCamera(key) ? showsLevel(state) : (effects[key] ?? true));
+}

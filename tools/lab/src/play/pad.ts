@@ -1,0 +1,41 @@
+// The keys that a player holds, on the keyboard or as buttons on the screen.
+import { h } from "../dom";
+
+export class Pad {
+    private readonly held = new Set<string>();
+    /** Pressed since the last frame, so that a tap between two long frames counts. */
+    private readonly tapped = new Set<string>();
+
+    constructor() {
+        addEventListener("keyup", ({ code }) => this.held.delete(code));
+        addEventListener("blur", () => this.held.clear());
+    }
+
+    /** By KeyboardEvent's code. */
+    press(code: string): void {
+        this.held.add(code);
+        this.tapped.add(code);
+    }
+
+    /** Acts as the key for as long as it is held down. */
+    button(code: string, face: string, label: string): HTMLElement {
+        const element = h("button", { type: "button", class: "hold", "aria-label": label }, face);
+        element.addEventListener("pointerdown", () => this.press(code));
+        element.addEventListener("contextmenu", (event) => event.preventDefault());
+        element.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && this.press(code));
+        element.addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && this.held.delete(code));
+        for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
+            element.addEventListener(type, () => this.held.delete(code));
+        }
+        // A second finger takes the focus, and must not let go of this button.
+        element.addEventListener("blur", () => element.matches(":active") || this.held.delete(code));
+        return element;
+    }
+
+    /** For one frame: 1 for a key that is or was down in it, and 0 for any other. */
+    poll(): (...codes: string[]) => number {
+        const down = new Set([...this.held, ...this.tapped]);
+        this.tapped.clear();
+        return (...codes) => Number(codes.some((code) => down.has(code)));
+    }
+}
