@@ -119,7 +119,7 @@ namespace Dampkit
             };
         }
 
-        internal override void StepBehind(Point target, double dt)
+        internal override void StepBehind(in Point target, double dt)
         {
             State.Axes = default(Point);
             Point before = State.Target;
@@ -133,7 +133,7 @@ namespace Dampkit
             FollowerStep.Run(Kind.Space, ReadAxes(), ref State, before, dt);
         }
 
-        internal override void StepTowards(Point target, double dt)
+        internal override void StepTowards(in Point target, double dt)
         {
             if (Modes.SetTarget(Kind.Space, ref State, target)) StepOn(ref State, dt);
         }

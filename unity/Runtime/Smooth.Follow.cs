@@ -1,4 +1,5 @@
 using System.Runtime.InteropServices;
+using System.Runtime.CompilerServices;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #else
@@ -43,15 +44,15 @@ namespace Dampkit
         public static Vector2 SmoothDamp(Vector2 current, Vector2 target, ref SmoothState2 state, float smoothTime,
                                          [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
         {
-            Point x = Load(current);
-            Vec v = Stateless.Usable(Load(state.Velocity));
-            Vec gap = Load(state.Gap).Xyz;
-            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
-            if (!GapStep.Run(Geometry.Linear2, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                             deltaTime))
-                return current;
-            state =
-                new SmoothState2 { Velocity = ToVector2(new Point(v)), Gap = ToVector2(new Point(gap)), Started = 1 };
+            Point x = Load(current), gap = Load(state.Gap);
+            Vec v = Load(state.Velocity).Xyz;
+            Settings settings = Settings.SmoothDamp(smoothTime, maxSpeed, false);
+            if (!GapStep.TryFast(Geometry.Linear2, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
+                                 deltaTime))
+                return FollowVector(current, target, ref state, smoothTime, maxSpeed, deltaTime);
+            state.Velocity = ToVector2(new Point(v));
+            state.Gap = ToVector2(gap);
+            state.Started = 1;
             return ToVector2(x);
         }
 
@@ -59,15 +60,15 @@ namespace Dampkit
         public static Vector3 SmoothDamp(Vector3 current, Vector3 target, ref SmoothState3 state, float smoothTime,
                                          [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
         {
-            Point x = Load(current);
-            Vec v = Stateless.Usable(Load(state.Velocity));
-            Vec gap = Load(state.Gap).Xyz;
-            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
-            if (!GapStep.Run(Geometry.Linear3, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                             deltaTime))
-                return current;
-            state =
-                new SmoothState3 { Velocity = ToVector3(new Point(v)), Gap = ToVector3(new Point(gap)), Started = 1 };
+            Point x = Load(current), gap = Load(state.Gap);
+            Vec v = Load(state.Velocity).Xyz;
+            Settings settings = Settings.SmoothDamp(smoothTime, maxSpeed, false);
+            if (!GapStep.TryFast(Geometry.Linear3, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
+                                 deltaTime))
+                return FollowVector(current, target, ref state, smoothTime, maxSpeed, deltaTime);
+            state.Velocity = ToVector3(new Point(v));
+            state.Gap = ToVector3(gap);
+            state.Started = 1;
             return ToVector3(x);
         }
 
@@ -89,6 +90,7 @@ namespace Dampkit
         }
 
         // GapStep's usual step for one number, without its structs.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static bool TryFollowNumber(ref float current, double target, ref SmoothState state, float smoothTime,
                                     float maxSpeed, float deltaTime)
         {
@@ -113,6 +115,36 @@ namespace Dampkit
                 return current;
             state = new SmoothState { Velocity = ToFloat(new Point(v)), Gap = ToFloat(new Point(gap)), Started = 1 };
             return ToFloat(x);
+        }
+
+        static Vector2 FollowVector(Vector2 current, Vector2 target, ref SmoothState2 state, float smoothTime,
+                                    float maxSpeed, float deltaTime)
+        {
+            Point x = Load(current);
+            Vec v = Stateless.Usable(Load(state.Velocity));
+            Vec gap = Load(state.Gap).Xyz;
+            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
+            if (!GapStep.Run(Geometry.Linear2, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
+                             deltaTime))
+                return current;
+            state =
+                new SmoothState2 { Velocity = ToVector2(new Point(v)), Gap = ToVector2(new Point(gap)), Started = 1 };
+            return ToVector2(x);
+        }
+
+        static Vector3 FollowVector(Vector3 current, Vector3 target, ref SmoothState3 state, float smoothTime,
+                                    float maxSpeed, float deltaTime)
+        {
+            Point x = Load(current);
+            Vec v = Stateless.Usable(Load(state.Velocity));
+            Vec gap = Load(state.Gap).Xyz;
+            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
+            if (!GapStep.Run(Geometry.Linear3, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
+                             deltaTime))
+                return current;
+            state =
+                new SmoothState3 { Velocity = ToVector3(new Point(v)), Gap = ToVector3(new Point(gap)), Started = 1 };
+            return ToVector3(x);
         }
     }
 }

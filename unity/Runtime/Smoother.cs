@@ -97,11 +97,11 @@ namespace Dampkit
         // A smoother overrides either this, or all that use it.
         internal virtual Settings ReadSettings() => default(Settings);
 
-        internal virtual void StepBehind(Point target, double dt) => Modes.Follow(Kind.Space, ReadSettings(), ref State,
-                                                                                  target, dt);
+        internal virtual void StepBehind(in Point target, double dt) => Modes.Follow(Kind.Space, ReadSettings(),
+                                                                                     ref State, target, dt);
 
-        internal virtual void StepTowards(Point target, double dt) => Modes.Seek(Kind.Space, ReadSettings(), ref State,
-                                                                                 target, dt);
+        internal virtual void StepTowards(in Point target, double dt) => Modes.Seek(Kind.Space, ReadSettings(),
+                                                                                    ref State, target, dt);
 
         internal virtual void StepOn(ref State state, double dt) => Modes.Update(Kind.Space, ReadSettings(), ref state,
                                                                                  dt);

@@ -1,6 +1,6 @@
 // Nearly every step is a short one on the number line, with good inputs, in which no bound acts, nothing lands and no
 // number is extreme. This is that step. It is tried first, and its few tests imply all the checks of the general path.
-// It gives the same bits, and is here because Mono runs it twice as fast.
+// It gives the same bits, and works by component because Mono copies every struct through memory.
 
 using System.Runtime.CompilerServices;
 using static Dampkit.Detail.Number;
@@ -21,33 +21,45 @@ namespace Dampkit.Detail
                                in Point target, double dt)
         {
             if (space.Relative() || !(dt > 0 && dt <= Longest) || !IsShort(s, dt)) return false;
-            var e = new Vec(before.X - x.X, before.Y - x.Y, before.Z - x.Z);
-            Vec travel = held ? Zero : new Vec(target.X - before.X, target.Y - before.Y, target.Z - before.Z);
-            if (!s.IsLinear && !StaysLinear(s, e, v, travel, dt)) return false;
+            if (!s.IsLinear && !StaysLinear(s, x, v, before, target, dt)) return false;
             bool still = held || before.Is(target);
             if (still && x.Is(target) && v.IsZero) return FitsFloats(x);
-            Response response = ShortResponse(s, dt);
-            Vec move = response.Move(e, v, travel);
-            Vec speed = response.Speed(e, v, travel);
-            var end = new Point(x.X + move.X, x.Y + move.Y, x.Z + move.Z);
-            if (!FitsFloats(end) || !IsNormalOrZero(speed.X) || !IsNormalOrZero(speed.Y) || !IsNormalOrZero(speed.Z))
-                return false;
-            if (still && !TooFastToLand(s, speed, target)) return false;
-            x = end;
-            v = speed;
+            ShortResponse(s, dt, out Response r);
+            if (!TryComponent(ref r, x.X, v.X, before.X, target.X, out double endX, out double speedX)) return false;
+            double endY = 0, endZ = 0, speedY = 0, speedZ = 0;
+            if (space == Geometry.Linear2 || space == Geometry.Linear3)
+            {
+                if (!TryComponent(ref r, x.Y, v.Y, before.Y, target.Y, out endY, out speedY)) return false;
+                if (!TryComponent(ref r, x.Z, v.Z, before.Z, target.Z, out endZ, out speedZ)) return false;
+            }
+            if (still)
+            {
+                double time = s.TimeConstant();
+                if (!Landing.TooFast(time * speedX, target.X, s.SnapDistance) &&
+                    !Landing.TooFast(time * speedY, target.Y, s.SnapDistance) &&
+                    !Landing.TooFast(time * speedZ, target.Z, s.SnapDistance))
+                    return false;
+            }
+            x = new Point(endX, endY, endZ);
+            v = new Vec(speedX, speedY, speedZ);
             return true;
         }
 
-        static bool TooFastToLand(in Settings s, in Vec v, in Point g)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static bool TryComponent(ref Response r, double x, double v, double before, double target, out double end,
+                                 out double speed)
         {
-            double time = s.TimeConstant();
-            return Landing.TooFast(time * v.X, g.X, s.SnapDistance) ||
-                   Landing.TooFast(time * v.Y, g.Y, s.SnapDistance) || Landing.TooFast(time * v.Z, g.Z, s.SnapDistance);
+            double e = before - x;
+            double travel = target - before;
+            end = x + r.Move(e, v, travel);
+            speed = r.Speed(e, v, travel);
+            return IsNormalFloatOrZero(end) && IsNormalOrZero(speed);
         }
 
         static bool FitsFloats(in Point x) => IsNormalFloatOrZero(x.X) && IsNormalFloatOrZero(x.Y) &&
                                               IsNormalFloatOrZero(x.Z);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static bool IsShort(in Settings s, double dt)
         {
             if (!(s.SnapDistance >= 0)) return false;
@@ -59,21 +71,33 @@ namespace Dampkit.Detail
             return s.SmoothTime > dt * ((s.Model == Model.Damper ? 1 : 2) * Margin) && s.SmoothTime <= Longest;
         }
 
-        static Response ShortResponse(in Settings s, double dt)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static void ShortResponse(in Settings s, double dt, out Response r)
         {
-            if (s.Model == Model.Spring)
-            {
-                LinearMotion motion = s.Motion;
-                return motion.WithLead(motion.Pull(dt), dt);
-            }
-            double rate = s.Rate;
-            double a = rate * dt;
-            Decay d = Decay.FromThird(a, Decay.Third(a));
-            return s.Model == Model.Damper ? Response.OfLag(rate, d) : Response.OfSwing(rate, dt, Swing.Critical(a, d));
+            if (s.Model == Model.Damper)
+                LagResponse(s.Rate, dt, out r);
+            else if (s.DampingRatio == 1 && s.Lead == 0)
+                Response.OfShortCritical(s.Rate, dt, out r);
+            else
+                SpringResponse(s, dt, out r);
         }
 
-        static bool StaysLinear(in Settings s, in Vec e, in Vec velocity, in Vec travel, double dt)
+        static void LagResponse(double rate, double dt, out Response r)
         {
+            double a = rate * dt;
+            r = Response.OfLag(rate, Decay.FromThird(a, Decay.Third(a)));
+        }
+
+        static void SpringResponse(in Settings s, double dt, out Response r)
+        {
+            LinearMotion motion = s.Motion;
+            r = motion.WithLead(motion.Pull(dt), dt);
+        }
+
+        static bool StaysLinear(in Settings s, in Point x, in Vec velocity, in Point before, in Point target, double dt)
+        {
+            var e = new Vec(before.X - x.X, before.Y - x.Y, before.Z - x.Z);
+            var travel = new Vec(target.X - before.X, target.Y - before.Y, target.Z - before.Z);
             Bounds bounds = s.BoundsAt(s.SmoothTime);
             Vec v = s.TimeConstant() * velocity;
             return s.MaxSpeed > 0 && bounds.Allow(v, e) && bounds.StayOut(e, v, travel, s.Rate * dt);

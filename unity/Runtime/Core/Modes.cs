@@ -66,7 +66,7 @@ namespace Dampkit.Detail
             s.Mode = Mode.SpinningDown;
         }
 
-        public static void Seek(Geometry space, in Settings settings, ref State s, Point target, double dt)
+        public static void Seek(Geometry space, in Settings settings, ref State s, in Point target, double dt)
         {
             if (!space.Wraps() && TryFastStep(space, true, settings, ref s, target, target, dt))
             {
@@ -83,15 +83,26 @@ namespace Dampkit.Detail
             }
         }
 
-        public static void Follow(Geometry space, in Settings settings, ref State s, Point target, double dt)
+        public static void Follow(Geometry space, in Settings settings, ref State s, in Point target, double dt)
         {
-            Point near = space.Wraps() && IsNormalOrZero(target.X) ? space.Unwrap(target, s.Target) : target;
-            if (TryFastStep(space, false, settings, ref s, s.Target, near, dt))
-            {
-                s.Target = near;
-                s.Mode = Mode.Following;
-                return;
-            }
+            bool done =
+                space.Wraps() && IsNormalOrZero(target.X)
+                    ? TryFastFollow(space, settings, ref s, new Point(space.UnwrapAngle(target.X, s.Target.X)), dt)
+                    : TryFastFollow(space, settings, ref s, target, dt);
+            if (!done) CheckAndFollow(space, settings, ref s, target, dt);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static bool TryFastFollow(Geometry space, in Settings settings, ref State s, in Point target, double dt)
+        {
+            if (!TryFastStep(space, false, settings, ref s, s.Target, target, dt)) return false;
+            s.Target = target;
+            s.Mode = Mode.Following;
+            return true;
+        }
+
+        static void CheckAndFollow(Geometry space, in Settings settings, ref State s, Point target, double dt)
+        {
             InputCheck input = space.CheckInput(ref target);
             if (input == InputCheck.Unusable) Update(space, settings, ref s, dt);
             if (input != InputCheck.Good) return;

@@ -37,18 +37,9 @@ namespace Dampkit.Detail
                 if (!(depth >= 0 && (1 - a) * depth + against >= 0)) return false;
             }
             if (e == 0 && v == 0 && travel == 0) return IsNormalFloatOrZero(x);
-            double third = Decay.Third(a);
-            double a2 = a * a;
-            double half = 0.5 * a;
-            double left = 1 - ((a - half * a) + (a2 * a) * third);
-            double meanSpeedPerA = (0.5 - half) + (a + a2) * third;
-            double move = a2 * meanSpeedPerA * e + dt * left * v;
-            double speed = omega * a * left * e + (1 - a) * left * v;
-            if (moving)
-            {
-                move += a2 * (0.5 - (2 + a) * third) * travel;
-                speed += omega * (a * meanSpeedPerA) * travel;
-            }
+            Response.OfShortCritical(omega, dt, out Response r);
+            double move = moving ? r.Move(e, v, travel) : r.Move(e, v);
+            double speed = moving ? r.Speed(e, v, travel) : r.Speed(e, v);
             double end = x + move;
             if (!Landing.TooFast(0.5 * smoothTime * speed, target, 0)) return false;
             if (!IsNormalFloatOrZero(end) || !IsNormalFloatOrZero(speed)) return false;

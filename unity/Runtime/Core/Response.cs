@@ -180,6 +180,25 @@ namespace Dampkit.Detail
             return r;
         }
 
+        // OfSwing for a short, critically damped step. It is written out because Mono would store and copy a Decay
+        // and a Swing on the way, which costs more than the arithmetic.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static void OfShortCritical(double omega, double dt, out Response r)
+        {
+            double a = omega * dt;
+            double third = Decay.Third(a);
+            double a2 = a * a;
+            double half = 0.5 * a;
+            double left = 1 - ((a - half * a) + (a2 * a) * third);
+            double meanSpeedPerA = (0.5 - half) + (a + a2) * third;
+            r.MoveGap = a2 * meanSpeedPerA;
+            r.MoveVelocity = dt * left;
+            r.MoveTravel = a2 * (0.5 - (2 + a) * third);
+            r.SpeedGap = omega * a * left;
+            r.SpeedVelocity = (1 - a) * left;
+            r.SpeedTravel = omega * (a * meanSpeedPerA);
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Move(double e, double v) => MoveGap * e + MoveVelocity * v;
 

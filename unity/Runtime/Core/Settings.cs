@@ -1,5 +1,6 @@
 // How a smoother is tuned, and what follows from that alone.
 
+using System.Runtime.CompilerServices;
 using static Dampkit.Detail.Config;
 using static Dampkit.Detail.Elementary;
 
@@ -22,6 +23,7 @@ namespace Dampkit.Detail
         public readonly bool NoOvershoot;
         public readonly double SmoothTime, MaxSpeed, Frequency, DampingRatio, Lead, SnapDistance;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         Settings(Model model, double smoothTime, double maxSpeed, bool noOvershoot, double frequency,
                  double dampingRatio, double lead, double snapDistance)
         {
@@ -35,16 +37,19 @@ namespace Dampkit.Detail
             SnapDistance = snapDistance;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Settings Damper(double smoothTime, double snapDistance = 0)
         {
             return new Settings(Model.Damper, smoothTime, Unlimited, false, 0, 1, 0, snapDistance);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Settings SmoothDamp(double smoothTime, double maxSpeed, bool noOvershoot, double snapDistance = 0)
         {
             return new Settings(Model.SmoothDamp, smoothTime, maxSpeed, noOvershoot, 0, 1, 0, snapDistance);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Settings Spring(double frequency, double dampingRatio, double lead = 0, double snapDistance = 0)
         {
             return new Settings(Model.Spring, 0, Unlimited, false, frequency, dampingRatio, lead, snapDistance);
@@ -55,15 +60,24 @@ namespace Dampkit.Detail
 
         public bool Limited => MaxSpeed < Unlimited;
 
-        public bool IsLinear => MaxSpeed >= Unlimited && !NoOvershoot;
+        public bool IsLinear
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => MaxSpeed >= Unlimited && !NoOvershoot;
+        }
 
         // ω, or λ.
-        public double Rate => Model == Model.Spring ? 2 * Pi * Frequency : (Model == Model.Damper ? 1 : 2) / SmoothTime;
+        public double Rate
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => Model == Model.Spring ? 2 * Pi * Frequency : (Model == Model.Damper ? 1 : 2) / SmoothTime;
+        }
 
         // The motion without limit or guard.
         public LinearMotion Motion => new LinearMotion(Model, Rate, DampingRatio, Lead);
 
         // 1/ω, or 1/λ.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double TimeConstant()
         {
             if (Model == Model.Spring) return Frequency < Unlimited ? 1 / (2 * Pi * Frequency) : 0;

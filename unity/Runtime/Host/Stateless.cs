@@ -1,5 +1,6 @@
 // One step of a value that the caller keeps, in the caller's types.
 
+using System.Runtime.CompilerServices;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #else
@@ -55,6 +56,7 @@ namespace Dampkit.Detail
         }
 
         // Settings from arguments that Unity's functions take without complaint.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Settings Forgiven(float smoothTime, float maxSpeed, bool noOvershoot)
         {
             double limit = maxSpeed >= 0 ? maxSpeed : maxSpeed < 0 ? 0 : Settings.Unlimited;

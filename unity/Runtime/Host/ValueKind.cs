@@ -1,50 +1,88 @@
-// Joins a value type to a space, for the classes. The static functions do without, since Burst takes no delegates.
+// Joins a value type to a space, for the classes. The static functions do without, since Burst takes no objects.
 
-using System;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #else
 using System.Numerics;
 #endif
-using static Dampkit.Detail.Values;
 
 namespace Dampkit.Detail
 {
-    internal sealed class ValueKind<T, TVelocity>
+    internal abstract class ValueKind<T, TVelocity>
     {
         public readonly Geometry Space;
-        public readonly Func<T, Point> Load;
-        public readonly Func<Point, T> Store;
-        public readonly Func<TVelocity, Point> LoadVelocity;
-        public readonly Func<Point, TVelocity> StoreVelocity;
 
-        public ValueKind(Geometry space, Func<T, Point> load, Func<Point, T> store, Func<TVelocity, Point> loadVelocity,
-                         Func<Point, TVelocity> storeVelocity)
-        {
-            Space = space;
-            Load = load;
-            Store = store;
-            LoadVelocity = loadVelocity;
-            StoreVelocity = storeVelocity;
-        }
+        protected ValueKind(Geometry space) => Space = space;
+
+        public abstract Point Load(T x);
+
+        public abstract T Store(in Point x);
+
+        public abstract Point LoadVelocity(TVelocity v);
+
+        public abstract TVelocity StoreVelocity(in Point v);
     }
 
     internal static class ValueKinds
     {
-        public static readonly ValueKind<float, float> Float = OneNumber(Geometry.Linear1);
-        public static readonly ValueKind<float, float> Angle = OneNumber(Geometry.Degrees);
-        public static readonly ValueKind<float, float> Radians = OneNumber(Geometry.Radians);
-        public static readonly ValueKind<float, float> Scale = OneNumber(Geometry.Scale);
-        public static readonly ValueKind<Vector2, Vector2> Vector2 =
-            new ValueKind<Vector2, Vector2>(Geometry.Linear2, Load, ToVector2, Load, ToVector2);
-        public static readonly ValueKind<Vector3, Vector3> Vector3 =
-            new ValueKind<Vector3, Vector3>(Geometry.Linear3, Load, ToVector3, Load, ToVector3);
-        public static readonly ValueKind<Quaternion, Vector3> Quaternion =
-            new ValueKind<Quaternion, Vector3>(Geometry.Rotation, Load, ToQuaternion, Load, ToVector3);
+        public static readonly ValueKind<float, float> Float = new FloatKind(Geometry.Linear1);
+        public static readonly ValueKind<float, float> Angle = new FloatKind(Geometry.Degrees);
+        public static readonly ValueKind<float, float> Radians = new FloatKind(Geometry.Radians);
+        public static readonly ValueKind<float, float> Scale = new FloatKind(Geometry.Scale);
+        public static readonly ValueKind<Vector2, Vector2> Vector2 = new Vector2Kind();
+        public static readonly ValueKind<Vector3, Vector3> Vector3 = new Vector3Kind();
+        public static readonly ValueKind<Quaternion, Vector3> Quaternion = new QuaternionKind();
 
-        static ValueKind<float, float> OneNumber(Geometry space)
+        sealed class FloatKind : ValueKind<float, float>
         {
-            return new ValueKind<float, float>(space, Load, ToFloat, Load, ToFloat);
+            public FloatKind(Geometry space) : base(space) {}
+
+            public override Point Load(float x) => Values.Load(x);
+
+            public override float Store(in Point x) => Values.ToFloat(x);
+
+            public override Point LoadVelocity(float v) => Values.Load(v);
+
+            public override float StoreVelocity(in Point v) => Values.ToFloat(v);
+        }
+
+        sealed class Vector2Kind : ValueKind<Vector2, Vector2>
+        {
+            public Vector2Kind() : base(Geometry.Linear2) {}
+
+            public override Point Load(Vector2 x) => Values.Load(x);
+
+            public override Vector2 Store(in Point x) => Values.ToVector2(x);
+
+            public override Point LoadVelocity(Vector2 v) => Values.Load(v);
+
+            public override Vector2 StoreVelocity(in Point v) => Values.ToVector2(v);
+        }
+
+        sealed class Vector3Kind : ValueKind<Vector3, Vector3>
+        {
+            public Vector3Kind() : base(Geometry.Linear3) {}
+
+            public override Point Load(Vector3 x) => Values.Load(x);
+
+            public override Vector3 Store(in Point x) => Values.ToVector3(x);
+
+            public override Point LoadVelocity(Vector3 v) => Values.Load(v);
+
+            public override Vector3 StoreVelocity(in Point v) => Values.ToVector3(v);
+        }
+
+        sealed class QuaternionKind : ValueKind<Quaternion, Vector3>
+        {
+            public QuaternionKind() : base(Geometry.Rotation) {}
+
+            public override Point Load(Quaternion x) => Values.Load(x);
+
+            public override Quaternion Store(in Point x) => Values.ToQuaternion(x);
+
+            public override Point LoadVelocity(Vector3 v) => Values.Load(v);
+
+            public override Vector3 StoreVelocity(in Point v) => Values.ToVector3(v);
         }
     }
 }

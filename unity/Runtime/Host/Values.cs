@@ -1,5 +1,6 @@
 // Converts values in and out: Unity's types in Unity, and those of System.Numerics elsewhere.
 
+using System.Runtime.CompilerServices;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #else
@@ -11,33 +12,45 @@ namespace Dampkit.Detail
 {
     internal static class Values
     {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(float x) => new Point(x);
 
 #if UNITY_5_3_OR_NEWER
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector2 a) => new Point(a.x, a.y);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector3 a) => new Point(a.x, a.y, a.z);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Quaternion q) => new Point(q.x, q.y, q.z, q.w);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector4 a) => new Point(a.x, a.y, a.z, a.w);
 #else
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector2 a) => new Point(a.X, a.Y);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector3 a) => new Point(a.X, a.Y, a.Z);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Quaternion q) => new Point(q.X, q.Y, q.Z, q.W);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector4 a) => new Point(a.X, a.Y, a.Z, a.W);
 #endif
 
-        public static float ToFloat(Point a) => Narrow(a.X);
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static float ToFloat(in Point a) => Narrow(a.X);
 
-        public static Vector2 ToVector2(Point a) => new Vector2(Narrow(a.X), Narrow(a.Y));
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static Vector2 ToVector2(in Point a) => new Vector2(Narrow(a.X), Narrow(a.Y));
 
-        public static Vector3 ToVector3(Point a) => new Vector3(Narrow(a.X), Narrow(a.Y), Narrow(a.Z));
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static Vector3 ToVector3(in Point a) => new Vector3(Narrow(a.X), Narrow(a.Y), Narrow(a.Z));
 
-        public static Quaternion ToQuaternion(Point q)
+        public static Quaternion ToQuaternion(in Point q)
         {
             return new Quaternion(Narrow(q.X), Narrow(q.Y), Narrow(q.Z), Narrow(q.W));
         }
