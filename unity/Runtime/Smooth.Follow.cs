@@ -1,5 +1,5 @@
-using System.Runtime.InteropServices;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #else
@@ -44,32 +44,28 @@ namespace Dampkit
         public static Vector2 SmoothDamp(Vector2 current, Vector2 target, ref SmoothState2 state, float smoothTime,
                                          [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
         {
-            Point x = Load(current), gap = Load(state.Gap);
-            Vec v = Load(state.Velocity).Xyz;
-            Settings settings = Settings.SmoothDamp(smoothTime, maxSpeed, false);
-            if (!GapStep.TryFast(Geometry.Linear2, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                                 deltaTime))
+            var x = new GapComponent(X(current), X(state.Velocity), X(state.Gap), X(target));
+            var y = new GapComponent(Y(current), Y(state.Velocity), Y(state.Gap), Y(target));
+            var z = default(GapComponent);
+            if (state.Started == 0 || !FreeGapStep.Try(ref x, ref y, ref z, smoothTime, maxSpeed, deltaTime))
                 return FollowVector(current, target, ref state, smoothTime, maxSpeed, deltaTime);
-            state.Velocity = ToVector2(new Point(v));
-            state.Gap = ToVector2(gap);
-            state.Started = 1;
-            return ToVector2(x);
+            state.Velocity = new Vector2(x.Velocity, y.Velocity);
+            state.Gap = new Vector2(x.Gap, y.Gap);
+            return new Vector2(x.Value, y.Value);
         }
 
         /// <summary>The same for a 3D vector.</summary>
         public static Vector3 SmoothDamp(Vector3 current, Vector3 target, ref SmoothState3 state, float smoothTime,
                                          [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
         {
-            Point x = Load(current), gap = Load(state.Gap);
-            Vec v = Load(state.Velocity).Xyz;
-            Settings settings = Settings.SmoothDamp(smoothTime, maxSpeed, false);
-            if (!GapStep.TryFast(Geometry.Linear3, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                                 deltaTime))
+            var x = new GapComponent(X(current), X(state.Velocity), X(state.Gap), X(target));
+            var y = new GapComponent(Y(current), Y(state.Velocity), Y(state.Gap), Y(target));
+            var z = new GapComponent(Z(current), Z(state.Velocity), Z(state.Gap), Z(target));
+            if (state.Started == 0 || !FreeGapStep.Try(ref x, ref y, ref z, smoothTime, maxSpeed, deltaTime))
                 return FollowVector(current, target, ref state, smoothTime, maxSpeed, deltaTime);
-            state.Velocity = ToVector3(new Point(v));
-            state.Gap = ToVector3(gap);
-            state.Started = 1;
-            return ToVector3(x);
+            state.Velocity = new Vector3(x.Velocity, y.Velocity, z.Velocity);
+            state.Gap = new Vector3(x.Gap, y.Gap, z.Gap);
+            return new Vector3(x.Value, y.Value, z.Value);
         }
 
         /// <summary>The same for a rotation, along the shortest arc, with speeds in radians per second.</summary>
@@ -94,12 +90,15 @@ namespace Dampkit
         static bool TryFollowNumber(ref float current, double target, ref SmoothState state, float smoothTime,
                                     float maxSpeed, float deltaTime)
         {
-            bool held = state.Started == 0 || Number.Narrow(target - current) == state.Gap;
-            double before = held ? target : (double)current + state.Gap;
-            if (!NumberStep.TryFree(true, false, ref current, ref state.Velocity, before, target, smoothTime, maxSpeed,
-                                    deltaTime))
+            double x = current;
+            bool held = state.Started == 0 || Number.Narrow(target - x) == state.Gap;
+            double before = held ? target : x + state.Gap;
+            if (!NumberStep.TryFree(false, x, state.Velocity, before, target, smoothTime, maxSpeed, deltaTime,
+                                    out double end, out double speed))
                 return false;
-            state.Gap = Number.Narrow(target - current);
+            current = (float)end;
+            state.Velocity = (float)speed;
+            state.Gap = Number.Narrow(target - (float)end);
             state.Started = 1;
             return true;
         }

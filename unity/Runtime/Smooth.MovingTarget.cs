@@ -18,8 +18,8 @@ namespace Dampkit
                                                    float previousTarget, float smoothTime, float maxSpeed,
                                                    float deltaTime)
         {
-            if (NumberStep.TryFree(true, true, ref current, ref currentVelocity, previousTarget, target, smoothTime,
-                                   maxSpeed, deltaTime))
+            if (NumberStep.TryFree(true, ref current, ref currentVelocity, previousTarget, target, smoothTime, maxSpeed,
+                                   deltaTime))
                 return current;
             return FollowNumber(Geometry.Linear1, current, previousTarget, target, ref currentVelocity, smoothTime,
                                 maxSpeed, deltaTime);
@@ -32,7 +32,7 @@ namespace Dampkit
         {
             double before = NearestAngle(previousTarget, current);
             double near = NearestAngle(target, before);
-            if (NumberStep.TryFree(true, true, ref current, ref currentVelocity, before, near, smoothTime, maxSpeed,
+            if (NumberStep.TryFree(true, ref current, ref currentVelocity, before, near, smoothTime, maxSpeed,
                                    deltaTime))
                 return current;
             return FollowNumber(Geometry.Degrees, current, previousTarget, target, ref currentVelocity, smoothTime,

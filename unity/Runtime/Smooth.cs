@@ -32,7 +32,7 @@ namespace Dampkit
         public static float SmoothDamp(float current, float target, ref float currentVelocity, float smoothTime,
                                        [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
         {
-            if (NumberStep.TryFree(false, false, ref current, ref currentVelocity, target, target, smoothTime, maxSpeed,
+            if (NumberStep.TryFree(false, ref current, ref currentVelocity, target, target, smoothTime, maxSpeed,
                                    deltaTime))
                 return current;
             if (NumberStep.TryLimited(ref current, ref currentVelocity, target, smoothTime, maxSpeed, deltaTime))
@@ -45,7 +45,7 @@ namespace Dampkit
                                             [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
         {
             double near = NearestAngle(target, current);
-            if (NumberStep.TryFree(false, false, ref current, ref currentVelocity, near, near, smoothTime, maxSpeed,
+            if (NumberStep.TryFree(false, ref current, ref currentVelocity, near, near, smoothTime, maxSpeed,
                                    deltaTime))
                 return current;
             if (NumberStep.TryLimited(ref current, ref currentVelocity, near, smoothTime, maxSpeed, deltaTime))

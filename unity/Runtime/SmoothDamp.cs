@@ -68,6 +68,19 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SmoothDampFloat() : base(ValueKinds.Float) {}
+
+        internal override float FollowValue(float target, float deltaTime)
+        {
+            if (State.AfterInstantStep || NoOvershoot || SnapDistance != 0 ||
+                !NumberStep.TryFree(false, State.Value.X, State.Velocity.X, State.Target.X, target, SmoothTime,
+                                    MaxSpeed, deltaTime, out double end, out double speed))
+                return base.FollowValue(target, deltaTime);
+            State.Value = new Point(end);
+            State.Velocity = new Vec(speed, 0, 0);
+            State.Target = new Point(target);
+            State.Mode = Mode.Following;
+            return (float)end;
+        }
     }
 
     /// <summary>A SmoothDamp for an angle in degrees, which turns the short way and is not wrapped.</summary>

@@ -39,11 +39,7 @@ namespace Dampkit
         /// value. In every step, a deltaTime that is not above 0 only stores the target, and a target that is not
         /// finite is ignored.
         /// </summary>
-        public T Follow(T target, float deltaTime)
-        {
-            StepBehind(Kind.Load(target), deltaTime);
-            return Value;
-        }
+        public T Follow(T target, float deltaTime) => FollowValue(target, deltaTime);
 
         /// <summary>Steps towards a target that jumped to here and stays: a click. Returns the value.</summary>
         public T Seek(T target, float deltaTime)
@@ -93,6 +89,13 @@ namespace Dampkit
         /// nearest the present value.
         /// </summary>
         public void SetValue(T place) => Members.SetValue(Kind.Space, ref State, Kind.Load(place));
+
+        // For a class that has a quicker way with its own type.
+        internal virtual T FollowValue(T target, float deltaTime)
+        {
+            StepBehind(Kind.Load(target), deltaTime);
+            return Value;
+        }
 
         // A smoother overrides either this, or all that use it.
         internal virtual Settings ReadSettings() => default(Settings);

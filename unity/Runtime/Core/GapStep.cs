@@ -4,19 +4,6 @@ namespace Dampkit.Detail
 {
     internal static class GapStep
     {
-        // Run's usual step for a plain vector, whose checks FastStep implies. False for any other, and then nothing
-        // changes.
-        public static bool TryFast(Geometry space, in Settings s, ref Point x, ref Vec v, ref Point gap, bool started,
-                                   in Point target, double dt)
-        {
-            bool held = !started || (Number.Narrow(target.X - x.X) == gap.X && Number.Narrow(target.Y - x.Y) == gap.Y &&
-                                     Number.Narrow(target.Z - x.Z) == gap.Z);
-            Point before = held ? target : new Point(x.X + gap.X, x.Y + gap.Y, x.Z + gap.Z);
-            if (!FastStep.Try(space, held, s, ref x, ref v, before, target, dt)) return false;
-            gap = new Point(target.X - (float)x.X, target.Y - (float)x.Y, target.Z - (float)x.Z);
-            return true;
-        }
-
         // False after a programming error. The gap that comes back is from the result as a float.
         public static bool Run(Geometry space, in Settings s, ref Point x, ref Vec v, ref Vec gap, bool started,
                                Point target, double dt)

@@ -10,15 +10,17 @@ namespace Dampkit.Detail
 {
     internal static class Landing
     {
+        const double LeastGap = 1e-30, LostShare = 1e-11;
+
         // The gap that is lost in the rounding of one component of the target.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static double Rounding(double target) => Greater(1e-30, 1e-11 * Math.Abs(target));
+        public static double Rounding(double target) => Greater(LeastGap, LostShare* Math.Abs(target));
 
-        // Whether one component rules a landing out, with its speed over ω.
+        // Whether one component rules a landing out, with its speed over ω. The sum spares Mono two branches.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool TooFast(double speed, double target, double snapDistance)
         {
-            return Math.Abs(speed) > 1.001 * Greater(snapDistance, Rounding(target));
+            return Math.Abs(speed) > 1.001 * (snapDistance + LeastGap + LostShare * Math.Abs(target));
         }
 
         // After a step with the target still at g. Components that are lost in rounding have arrived.

@@ -60,6 +60,12 @@ namespace Dampkit.Detail
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool IsNormalFloatOrZero(double x) => Math.Abs(x) >= LeastFloat ? Math.Abs(x) < TopFloat : x == 0;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool AreNormalFloats(double x, double y)
+        {
+            return Math.Abs(x) + Math.Abs(y) < TopFloat && Math.Abs(x) >= LeastFloat && Math.Abs(y) >= LeastFloat;
+        }
+
         // Subnormal numbers slow some processors a hundredfold, and a decaying value would pass through all of them.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Flush(double x) => Math.Abs(x) < LeastDouble && x != 0 ? 0 : x;

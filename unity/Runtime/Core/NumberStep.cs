@@ -10,18 +10,52 @@ namespace Dampkit.Detail
 {
     internal static class NumberStep
     {
-        // The step of FastStep. A target that is not `moving` is the same as `before`.
+        // For a value and a velocity that the caller keeps as floats.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool TryFree(bool moving, bool guarded, ref float value, ref float velocity, double before,
-                                   double target, double smoothTime, double maxSpeed, double dt)
+        public static bool TryFree(bool guarded, ref float value, ref float velocity, double before, double target,
+                                   double smoothTime, double maxSpeed, double dt)
         {
-            if (!(dt > 0 && smoothTime > dt * (2 * FastStep.Margin) && smoothTime <= FastStep.Longest)) return false;
-            double x = value;
-            double v = velocity;
+            if (!TryFree(guarded, value, velocity, before, target, smoothTime, maxSpeed, dt, out double end,
+                         out double speed))
+                return false;
+            value = (float)end;
+            velocity = (float)speed;
+            return true;
+        }
+
+        // The step of FastStep, with results that fit floats.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool TryFree(bool guarded, double x, double v, double before, double target, double smoothTime,
+                                   double maxSpeed, double dt, out double end, out double speed)
+        {
+            end = speed = 0;
             double e = before - x;
             double travel = target - before;
             double omega = 2 / smoothTime;
-            double a = omega * dt;
+            if (!IsShort(smoothTime, dt)) return false;
+            if ((guarded || !(maxSpeed >= Settings.Unlimited)) &&
+                !StaysFree(guarded, e, v, travel, smoothTime, maxSpeed, omega * dt))
+                return false;
+            Response.OfShortCritical(omega, dt, out Response r);
+            end = x + r.Move(e, v, travel);
+            speed = r.Speed(e, v, travel);
+            if (travel != 0 || Landing.TooFast(0.5 * smoothTime * speed, target, 0)) return AreNormalFloats(end, speed);
+            end = x;
+            speed = v;
+            return e == 0 && v == 0 && travel == 0 && IsNormalFloatOrZero(x);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool IsShort(double smoothTime, double dt)
+        {
+            return dt > 0 && smoothTime > dt * (2 * FastStep.Margin) && smoothTime <= FastStep.Longest;
+        }
+
+        // Whether neither the limit nor the guard acts.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static bool StaysFree(bool guarded, double e, double v, double travel, double smoothTime, double maxSpeed,
+                              double a)
+        {
             double slow = 0.5 * smoothTime * v;
             if (!(maxSpeed >= Settings.Unlimited))
             {
@@ -30,22 +64,10 @@ namespace Dampkit.Detail
                 if (!(maxSpeed > 0 && slow * slow <= Square(0.5 * reach) && e * e < room && Square(e + travel) < room))
                     return false;
             }
-            if (guarded)
-            {
-                double against = Lesser(slow * travel, 0) + 1.5 * a * Lesser((e - slow) * travel, 0);
-                double depth = slow * (e - slow);
-                if (!(depth >= 0 && (1 - a) * depth + against >= 0)) return false;
-            }
-            if (e == 0 && v == 0 && travel == 0) return IsNormalFloatOrZero(x);
-            Response.OfShortCritical(omega, dt, out Response r);
-            double move = moving ? r.Move(e, v, travel) : r.Move(e, v);
-            double speed = moving ? r.Speed(e, v, travel) : r.Speed(e, v);
-            double end = x + move;
-            if (!Landing.TooFast(0.5 * smoothTime * speed, target, 0)) return false;
-            if (!IsNormalFloatOrZero(end) || !IsNormalFloatOrZero(speed)) return false;
-            value = (float)end;
-            velocity = (float)speed;
-            return true;
+            if (!guarded) return true;
+            double against = Lesser(slow * travel, 0) + 1.5 * a * Lesser((e - slow) * travel, 0);
+            double depth = slow * (e - slow);
+            return depth >= 0 && (1 - a) * depth + against >= 0;
         }
 
         // The next most common step of an unguarded number: short, and at the speed limit throughout. It has the

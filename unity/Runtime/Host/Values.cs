@@ -27,6 +27,12 @@ namespace Dampkit.Detail
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector4 a) => new Point(a.x, a.y, a.z, a.w);
+
+        public static float X(in Vector2 a) => a.x;
+        public static float Y(in Vector2 a) => a.y;
+        public static float X(in Vector3 a) => a.x;
+        public static float Y(in Vector3 a) => a.y;
+        public static float Z(in Vector3 a) => a.z;
 #else
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector2 a) => new Point(a.X, a.Y);
@@ -39,6 +45,12 @@ namespace Dampkit.Detail
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Point Load(Vector4 a) => new Point(a.X, a.Y, a.Z, a.W);
+
+        public static float X(in Vector2 a) => a.X;
+        public static float Y(in Vector2 a) => a.Y;
+        public static float X(in Vector3 a) => a.X;
+        public static float Y(in Vector3 a) => a.Y;
+        public static float Z(in Vector3 a) => a.Z;
 #endif
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
