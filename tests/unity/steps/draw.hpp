@@ -3,6 +3,7 @@
 
 #include "record.hpp"
 
+#include <algorithm>
 #include <dampkit/explore/random.hpp>
 #include <initializer_list>
 #include <limits>
@@ -114,7 +115,7 @@ inline dampkit::ElapsedTiming draw_elapsed() {
 // Each timing is a call of its own, and C# passes the latest one to the next member that takes a timing.
 inline dampkit::DamperTiming draw_damper_timing() {
     const float rate = draw_setting(0.1, 100);
-    const float share = draw_setting(1e-3, 1.05);
+    const float share = std::max(draw_setting(1e-3, 1.05), -1.0F);  // never same_time, which C# has a switch for
     const float fps = draw_setting(10, 240);
     const auto note = [](const char* name, const Numbers& arguments, dampkit::DamperTiming timing) {
         record(name, arguments, {timing.damper_time});

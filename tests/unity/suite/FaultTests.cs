@@ -66,11 +66,16 @@ static class FaultTests
     public static void ARotationCoastsOnAfterSteering()
     {
         var wheel = new SmoothDampQuaternion { SmoothTime = 0.5f };
+        var seeker = new SmoothDampQuaternion { SmoothTime = 0.5f }; // whose target is ignored
         wheel.Steer(new Vector3(0, 0, 7), 4);
+        seeker.Steer(new Vector3(0, 0, 7), 4);
         for (int frame = 1; frame <= 128; ++frame)
         {
             wheel.Update(1 / 64f);
-            Expect.Near(7 * (1 + frame / 16.0) * Math.Exp(-frame / 16.0), wheel.Velocity.z, 1e-5);
+            seeker.Seek(new Quaternion(float.NaN, 0, 0, 1), 1 / 64f);
+            double spin = 7 * (1 + frame / 16.0) * Math.Exp(-frame / 16.0);
+            Expect.Near(spin, wheel.Velocity.z, 1e-5);
+            Expect.Near(spin, seeker.Velocity.z, 1e-5);
         }
     }
 

@@ -75,8 +75,8 @@ namespace Dampkit.Detail
             }
             else if (SetTarget(space, ref s, target))
             {
-                // An angle tries the fast step only now that its side is known.
-                if (space.Wraps())
+                // An angle tries the fast step only now that its side is known. Steering outlasts an unusable target.
+                if (space.Wraps() || s.Mode == Mode.Steering)
                     Update(space, settings, ref s, dt);
                 else
                     Advance(space, settings, ref s, s.Target, dt);
