@@ -10,8 +10,9 @@ add_library(dampkit::dampkit ALIAS dampkit)
 target_include_directories(dampkit INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(dampkit INTERFACE cxx_std_17)
 
-# Inside another project, the target above is all there is.
+# Inside another project, the target above and dampkit::c are all there is.
 if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(bindings/c)
   return()
 endif()
 
@@ -26,6 +27,7 @@ include(cmake/dependencies.cmake)
 if(DAMPKIT_BUILD_TESTS)
   enable_testing()
 endif()
+add_subdirectory(bindings/c)
 if(DAMPKIT_BUILD_CLI)
   add_subdirectory(tools/common)
   add_subdirectory(tools/cli)

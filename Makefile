@@ -8,7 +8,7 @@ TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev libglm-dev libeigen
 # With these, the suites also run the SDL example and the adapters in C# and JavaScript, which they skip otherwise.
 FULL_TEST_PACKAGES := clang libclang-rt-dev libsdl2-dev xvfb xauth mono-mcs mono-runtime \
     $(if $(shell command -v node),,nodejs)
-CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp')
+CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h')
 HEADERS := $(shell find include tools/common -name '*.hpp')
 
 # Targets install packages and build in parallel themselves, so two of them must not run at once.
@@ -17,19 +17,19 @@ ifndef PARALLEL
 endif
 
 .PHONY: demo cli single-header package bench accuracy clean
-.PHONY: test test-all test-tools test-gcc test-clang test-sanitize test-cmake4 test-install test-traits
+.PHONY: test test-all test-tools test-gcc test-clang test-sanitize test-cmake4 test-install test-ctypes test-traits
 .PHONY: lint lint-tools lint-cpp lint-shell format
 
 demo: cli
 	build/dampkit compare -o build/compare.svg
 	@echo "The plot is in $(CURDIR)/build/compare.svg"
 
-include tools/cli/cli.mk tools/lab/lab.mk tests/platforms/platforms.mk tests/unity/unity.mk
+include tools/cli/cli.mk tools/lab/lab.mk tests/platforms/platforms.mk tests/unity/unity.mk bindings/js/js.mk
 
 cli:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES)
 	cmake -S . -B build
-	cmake --build build --target dampkit-cli --parallel $(JOBS)
+	cmake --build build --target dampkit-cli dampkit-c --parallel $(JOBS)
 
 single-header:
 	@$(INSTALL) cmake
@@ -63,7 +63,7 @@ test:
 	$(call run_suites,gcc,g++,-O2,-DDAMPKIT_TEST_FAST_MATH=OFF)
 
 test-all: test-gcc test-clang test-sanitize test-cmake4 test-install test-traits
-test-all: test-lab test-verdicts test-unity test-platforms
+test-all: test-lab test-js test-ctypes test-verdicts test-unity test-platforms
 
 test-tools:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES) $(TEST_PACKAGES) $(FULL_TEST_PACKAGES)
@@ -71,7 +71,7 @@ test-tools:
 # $(call run_suites,FOLDER,COMPILER,OPTIMISATION,CMAKE_FLAGS[,TESTS[,PROGRAMS]]), by default all of both
 define run_suites
 cmake -S . -B build/$1 -G Ninja -DDAMPKIT_BUILD_TESTS=ON -DDAMPKIT_WERROR=ON -DCMAKE_CXX_COMPILER=$2 \
-    -DCMAKE_CXX_FLAGS_RELEASE=$3 $4
+    -DCMAKE_C_COMPILER=$(if $(findstring clang,$2),clang,gcc) -DCMAKE_CXX_FLAGS_RELEASE=$3 $4
 cmake --build build/$1 --parallel $(JOBS) --target $(or $6,all)
 ctest --test-dir build/$1 --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(or $5,.)'
 endef
@@ -95,6 +95,15 @@ test-cmake4: test-tools
 test-install: single-header package
 	@$(INSTALL) git pkg-config
 	tests/install/run
+
+# Also that the shared library exports its own names alone, and needs no C++ runtime.
+test-ctypes: $(UNITY_OUT)/steps.bin lab-node
+	@$(INSTALL) $(BUILD_PACKAGES) python3
+	cmake -S . -B build/shared -G Ninja -DBUILD_SHARED_LIBS=ON -DDAMPKIT_BUILD_CLI=OFF -DDAMPKIT_WERROR=ON
+	cmake --build build/shared --parallel $(JOBS)
+	! nm -D --defined-only build/shared/bindings/c/libdampkit.so | grep -v ' dampkit_'
+	! readelf -d build/shared/bindings/c/libdampkit.so | grep 'NEEDED.*c++'
+	node tests/js/steps.js | python3 tests/c/replay.py build/shared/bindings/c/libdampkit.so
 
 test-traits:
 	@$(INSTALL) g++ pkg-config libbullet-dev qt6-base-dev

@@ -4,11 +4,11 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-    { ignores: ["build/", "build-*/"] },
+    { ignores: ["build/", "build-*/", "tests/js/usage.mts"] },
     js.configs.recommended,
     { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
-    // These hand functions to the browser to run.
-    { files: ["tests/lab/**"], languageOptions: { globals: globals.browser } },
+    // These run in the browser, or hand it functions to run.
+    { files: ["tests/lab/**", "examples/three/**"], languageOptions: { globals: globals.browser } },
     {
         files: ["**/*.ts"],
         extends: [typescript.configs.recommendedTypeChecked],

@@ -105,7 +105,8 @@ public:
         if (state_.mode() == detail::Mode::steering || state_.mode() == detail::Mode::spinning_down)
             state_.last_input = detail::flush(Geometry::shift_velocity(state_.last_input, by));
         if constexpr (Geometry::wraps) {
-            if (state_.mode() == detail::Mode::seeking) state_.last_input = detail::flush(state_.last_input + by);
+            if (state_.mode() == detail::Mode::seeking)
+                state_.last_input = Geometry::storable(Geometry::shift(state_.last_input, by));
         }
     }
 

@@ -19,6 +19,6 @@ export function pathOf(program, variable) {
 
 export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
 
-export function launch() {
-    return chromium.launch({ executablePath: pathOf("chromium", "CHROMIUM"), args: CHROMIUM_FLAGS });
+export function launch(args = CHROMIUM_FLAGS) {
+    return chromium.launch({ executablePath: pathOf("chromium", "CHROMIUM"), args });
 }

@@ -49,21 +49,23 @@ $(UNITY_OUT)/%.o: tests/unity/steps/%.cpp $(UNITY_HEADERS) | unity-tools
 $(UNITY_OUT)/record-steps: $(UNITY_STEPS:tests/unity/steps/%.cpp=$(UNITY_OUT)/%.o)
 	g++ -o $@ $^
 
+# Written each time, since the seed may be another.
+$(UNITY_OUT)/steps.bin: $(UNITY_OUT)/record-steps unity-tools
+	$< $(UNITY_SEED) >$@
+
 # Mono computes float expressions in float by default, and in double with -float32. The bits must not depend on it.
-test-unity: cli $(addprefix $(UNITY_OUT)/,record-steps Replay.exe Suite.exe Adapter.exe Readme.dll plain/Dampkit.dll)
+test-unity: cli $(addprefix $(UNITY_OUT)/,steps.bin Replay.exe Suite.exe Adapter.exe Readme.dll plain/Dampkit.dll)
 	mono $(UNITY_OUT)/Suite.exe
-	$(UNITY_OUT)/record-steps $(UNITY_SEED) >$(UNITY_OUT)/steps.bin
 	mono -O=-float32 $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/steps.bin
 	cp $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/UnityEngine.dll $(UNITY_OUT)/plain
 	mono $(UNITY_OUT)/plain/Replay.exe $(UNITY_OUT)/steps.bin
 	build/dampkit check --command "mono $(UNITY_OUT)/Adapter.exe" --only $(UNITY_PROPERTIES)
 
 # The netstandard2.1 project, on .NET 8 or later. It needs `dotnet` on the path, which Debian does not package.
-test-unity-dotnet: $(addprefix $(UNITY_OUT)/,record-steps Replay.exe)
+test-unity-dotnet: $(addprefix $(UNITY_OUT)/,steps.bin Replay.exe)
 	dotnet build unity/DotNet~ -c Release -warnaserror --disable-build-servers --artifacts-path $(UNITY_OUT)/artifacts \
 	    -o $(UNITY_OUT)/dotnet
 	cp $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/UnityEngine.dll tests/unity/Replay.runtimeconfig.json $(UNITY_OUT)/dotnet
-	$(UNITY_OUT)/record-steps $(UNITY_SEED) >$(UNITY_OUT)/steps.bin
 	dotnet $(UNITY_OUT)/dotnet/Replay.exe $(UNITY_OUT)/steps.bin
 
 bench-unity: $(UNITY_OUT)/Benchmark.exe

@@ -24,9 +24,9 @@ test-windows-cli:
 	$(CLI_WINE) wine build/windows-cli/cli-test.exe --gtest_brief=1
 
 # Checks the npm packages again, and compares the results with the table in docs/checker.md.
-test-verdicts: cli
-	@command -v npm >/dev/null || scripts/install-packages nodejs npm
+test-verdicts: cli npm-package
 	cd examples/adapters && npm ci --ignore-scripts --no-audit --no-fund
+	cd examples/adapters && npm install --no-save --silent --no-audit --no-fund $(abspath $(JS_PACKAGE))
 	node --test tests/cli/verdicts.test.js
 
 lint-python:

@@ -4,11 +4,78 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <dampkit/explore/number_text.hpp>
 #include "replay.hpp"
 
 namespace dampkit::detail::explore {
+
+enum class Case { snake, camel, pascal };
+
+// From a name whose words are joined by - or _.
+[[nodiscard]] inline std::string cased(std::string_view name, Case style) {
+    std::string result;
+    bool capital = style == Case::pascal;
+    for (const char letter : name) {
+        const bool gap = letter == '-' || letter == '_';
+        if (!gap) result += capital ? static_cast<char>(letter - 'a' + 'A') : letter;
+        if (gap && style == Case::snake) result += '_';
+        capital = gap && style != Case::snake;
+    }
+    return result;
+}
+
+struct Setting {
+    const char* name;
+    double value;
+    bool is_flag = false;
+    bool per_axis = false;
+    const char* csharp_switch = nullptr;  // turns on a setting for which a zero would do harm
+};
+
+// The timing of one of dampkit's smoothers, and what else is not at its default, in the order of the C++ fields.
+[[nodiscard]] inline std::vector<Setting> settings_in_use(const Tuning& tuning) {
+    std::vector<Setting> settings;
+    const auto add = [&settings](bool in_use, const Setting& setting) {
+        if (in_use) settings.push_back(setting);
+    };
+    const bool spring = tuning.smoother == Smoother::spring;
+    const bool smooth_damp = tuning.smoother == Smoother::smooth_damp;
+    const bool follower = tuning.smoother == Smoother::follower;
+    const bool mover = tuning.smoother == Smoother::mover;
+    const bool bounded = (follower || mover) && (tuning.min > -unlimited || tuning.max < unlimited);
+    add(spring, {"frequency", tuning.frequency});
+    add(spring, {"damping_ratio", tuning.damping_ratio});
+    add(spring && tuning.lead > 0, {"lead", tuning.lead});
+    add(!spring, {"smooth_time", tuning.smooth_time, false, follower});
+    add(smooth_damp && tuning.max_speed < unlimited, {"max_speed", tuning.max_speed});
+    add(smooth_damp && tuning.no_overshoot, {"no_overshoot", 1, true});
+    add(follower && tuning.fall_time >= 0, {"fall_time", tuning.fall_time, false, true, "use_fall_time"});
+    add(follower && tuning.dead_zone > 0, {"dead_zone", tuning.dead_zone, false, true});
+    add(follower && tuning.max_distance < unlimited,
+        {"max_distance", tuning.max_distance, false, true, "use_max_distance"});
+    add(mover && tuning.brake_time >= 0, {"brake_time", tuning.brake_time, false, false, "use_brake_time"});
+    add(bounded, {"min", tuning.min, false, true, "use_bounds"});
+    add(bounded, {"max", tuning.max, false, true});
+    add((follower || mover) && !tuning.ease_in, {"ease_in", 0, true});
+    add(!mover && tuning.snap_distance > 0, {"snap_distance", tuning.snap_distance});
+    return settings;
+}
+
+// One frame's call, and under a stick how its input is made: the stick times a number, perhaps added to the value.
+struct Frame {
+    std::string_view member;
+    std::string_view input;
+    std::optional<double> per_stick;
+    bool from_value;
+};
+
+[[nodiscard]] inline Frame frame_of(const Tuning& tuning, std::optional<double> stick_gap) {
+    if (stick_gap && !steers_itself(tuning.smoother)) return {"seek", "target", stick_gap, true};
+    return {target_mode_names[tuning.mode], takes_rate(tuning.mode) ? "rate" : "target",
+            stick_gap ? std::optional{rate_for_gap(tuning, *stick_gap)} : std::nullopt, false};
+}
 
 // The spelling that differs between C++ and C#.
 class Dialect {
@@ -24,20 +91,8 @@ public:
 private:
     [[nodiscard]] std::string pick(const char* cpp, const char* csharp) const { return csharp_ ? csharp : cpp; }
 
-    // snake_case, or PascalCase for C#.
-    [[nodiscard]] std::string word(std::string_view name, bool pascal = false) const {
-        std::string result;
-        bool first = true;
-        for (const char letter : name) {
-            const bool gap = letter == '-' || letter == '_';
-            if (!csharp_ && !pascal) {
-                result += gap ? '_' : letter;
-            } else if (!gap) {
-                result += first ? static_cast<char>(letter - 'a' + 'A') : letter;
-            }
-            first = gap;
-        }
-        return result;
+    [[nodiscard]] std::string word(std::string_view name) const {
+        return cased(name, csharp_ ? Case::pascal : Case::snake);
     }
 
     [[nodiscard]] std::string number(double value) const {
@@ -57,56 +112,28 @@ private:
         const auto field = [&](const char* name, const std::string& value) {
             fields += (fields.empty() ? "" : ", ") + pick(".", "") + word(name) + " = " + value;
         };
-        const bool spring = tuning.smoother == Smoother::spring;
-        const bool smooth_damp = tuning.smoother == Smoother::smooth_damp;
-        if (spring) field("frequency", number(tuning.frequency));
-        if (spring) field("damping_ratio", number(tuning.damping_ratio));
-        if (spring && tuning.lead > 0) field("lead", number(tuning.lead));
-        if (!spring) field("smooth_time", number(tuning.smooth_time));
-        if (smooth_damp && tuning.max_speed < unlimited) field("max_speed", number(tuning.max_speed));
-        if (smooth_damp && tuning.no_overshoot) field("no_overshoot", "true");
-        if (has_ease_in(tuning.smoother)) {
-            // In C#, a switch turns on each setting for which a zero would do harm.
-            const auto optional = [&](bool is_set, const char* on, const char* name, double value) {
-                if (is_set && csharp_ && on != nullptr) field(on, "true");
-                if (is_set) field(name, number(value));
-            };
-            const bool follower = tuning.smoother == Smoother::follower;
-            const bool bounded = tuning.min > -unlimited || tuning.max < unlimited;
-            optional(follower && tuning.fall_time >= 0, "use_fall_time", "fall_time", tuning.fall_time);
-            optional(follower && tuning.dead_zone > 0, nullptr, "dead_zone", tuning.dead_zone);
-            optional(follower && tuning.max_distance < unlimited, "use_max_distance", "max_distance",
-                     tuning.max_distance);
-            optional(!follower && tuning.brake_time >= 0, "use_brake_time", "brake_time", tuning.brake_time);
-            optional(bounded, "use_bounds", "min", tuning.min);
-            optional(bounded, nullptr, "max", tuning.max);
-            if (!tuning.ease_in) field("ease_in", "false");
+        for (const Setting& setting : settings_in_use(tuning)) {
+            if (csharp_ && setting.csharp_switch != nullptr) field(setting.csharp_switch, "true");
+            field(setting.name, !setting.is_flag ? number(setting.value) : setting.value != 0 ? "true" : "false");
         }
-        if (tuning.snap_distance > 0 && tuning.smoother != Smoother::mover)
-            field("snap_distance", number(tuning.snap_distance));
-
-        const std::string type = word(smoother_names[tuning.smoother], true);
+        const std::string type = cased(smoother_names[tuning.smoother], Case::pascal);
         const std::string state =
             csharp_ ? "var smoother = new " + type + "Float { " + fields + " };\nsmoother.Reset(start);\n"
                     : "dampkit::" + type + "<float> smoother{start, {" + fields + "}};\n";
-        std::string input;
-        std::string call = word(target_mode_names[tuning.mode]) + (takes_rate(tuning.mode) ? "(rate" : "(target");
-        if (stick_gap_ && steers_itself(tuning.smoother)) {
-            input = "float rate = stick * " + float_literal(rate_for_gap(tuning, *stick_gap_)) + ";\n";
-        } else if (stick_gap_) {
-            input = target_ahead_of("smoother." + pick("value()", "Value"));
-            call = word("seek") + "(target";
-        }
-        return state + "\n// Every frame:\n" + input + "float value = smoother." + call + ", dt);\n";
+        const Frame frame = frame_of(tuning, stick_gap_);
+        return joined({state, "\n// Every frame:\n", input_of(frame, "smoother." + pick("value()", "Value")),
+                       "float value = smoother.", word(frame.member), "(", frame.input, ", dt);\n"});
     }
 
-    [[nodiscard]] std::string target_ahead_of(const std::string& value) const {
-        return stick_gap_ ? "float target = " + value + " + stick * " + float_literal(*stick_gap_) + ";\n" : "";
+    [[nodiscard]] std::string input_of(const Frame& frame, const std::string& value) const {
+        if (!frame.per_stick) return "";
+        return joined({"float ", frame.input, " = ", frame.from_value ? value + " + " : "", "stick * ",
+                       float_literal(*frame.per_stick), ";\n"});
     }
 
     [[nodiscard]] std::string classic(const Tuning& tuning) const {
         std::string state = "float value = start;\n";
-        std::string frame = "\n// Every frame:\n" + target_ahead_of("value");
+        std::string frame = "\n// Every frame:\n" + input_of(frame_of(tuning, stick_gap_), "value");
         frame +=
             "value = " + pick("dampkit::classic::", "Classic.") + word(smoother_names[tuning.smoother]) + "(value, ";
         if (tuning.smoother == Smoother::lerp) return state + frame + "target, " + number(tuning.lerp_factor) + ");\n";

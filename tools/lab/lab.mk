@@ -46,7 +46,7 @@ build/lab/engine.wasm: $(patsubst tools/lab/engine/%.cpp,build/lab/%.o,$(wildcar
 build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(NODE_PACKAGES)
 	node tools/lab/build.js $< $@
 
-test-lab: build/lab/index.html cli
+test-lab: build/lab/index.html cli npm-package
 	@scripts/install-packages chromium firefox-esr fonts-dejavu-core mono-mcs mono-runtime libmono-system-numerics4.0-cil
 	node --test --test-concurrency=$(JOBS) tests/lab/*.test.js
 

@@ -69,9 +69,11 @@
 #define DAMPKIT_ISA baseline
 #endif
 
-// True if the condition holds; otherwise reports the programming error and is false.
+// True if the condition holds; otherwise reports the programming error and is false. The C library has its own.
+#ifndef DAMPKIT_REQUIRE
 #define DAMPKIT_REQUIRE(condition, message) \
     (DAMPKIT_USUALLY(condition) || [] {     \
         DAMPKIT_ASSERT(false && (message)); \
         return false;                       \
     }())
+#endif

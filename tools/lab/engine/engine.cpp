@@ -3,10 +3,10 @@
 #include <dampkit/explore/report.hpp>
 #include <dampkit/explore/trial_text.hpp>
 
+#include "common/binding_snippets.hpp"
 #include "common/built_in.hpp"
 #include "common/conversions.hpp"
 #include "common/measures.hpp"
-#include "common/snippets.hpp"
 #include "request.hpp"
 
 namespace lab {
@@ -138,6 +138,9 @@ LAB_EXPORT(describe) {
     const std::optional<double> stick_gap = flag("byStick") ? std::optional{number("speed")} : std::nullopt;
     write("cpp", explore::cpp_snippet(tuned, stick_gap));
     write("csharp", explore::csharp_snippet(tuned, stick_gap));
+    const bool classic = explore::is_classic(tuned.smoother);
+    write("javascript", classic ? "" : explore::javascript_snippet(tuned, stick_gap));
+    write("c", classic ? "" : explore::c_snippet(tuned, stick_gap));
     write("times", {explore::time_to(tuned, 0.5), explore::time_to(tuned, 0.9), explore::time_to(tuned, 0.99)});
     write("overshoot", explore::spring_overshoot(tuned));
 }

@@ -44,9 +44,11 @@ export interface Finding {
     actual: string;
 }
 
-export interface Description {
-    cpp: string;
-    csharp: string;
+export const LANGUAGES = { cpp: "C++", csharp: "C#", javascript: "JavaScript", c: "C" } as const;
+export type Language = keyof typeof LANGUAGES;
+
+/** The code is empty in a language that lacks the smoother. */
+export interface Description extends Record<Language, string> {
     /** To 50%, 90% and 99% of a move. */
     times: number[];
     overshoot: number;
@@ -145,6 +147,13 @@ export class Engine {
     describe(state: State, smoother: Smoother, byStick: boolean): Description {
         const reply = this.ask("describe", state, { smoother, byStick });
         const times = [...reply.numbers("times")];
-        return { cpp: reply.text("cpp"), csharp: reply.text("csharp"), times, overshoot: reply.number("overshoot") };
+        return {
+            cpp: reply.text("cpp"),
+            csharp: reply.text("csharp"),
+            javascript: reply.text("javascript"),
+            c: reply.text("c"),
+            times,
+            overshoot: reply.number("overshoot"),
+        };
     }
 }

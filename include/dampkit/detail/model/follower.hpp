@@ -243,7 +243,7 @@ private:
         const auto distance = [](double setting) { return setting < unlimited ? setting : 1e-10 * no_bound; };
         double min = component(s.min, i);
         double max = component(s.max, i);
-        if constexpr (Geometry::relative) {
+        if (Geometry::relative) {
             min = min > 0 ? log(min) : -unlimited;
             max = max < unlimited ? log(max) : unlimited;
         }

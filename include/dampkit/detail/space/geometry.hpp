@@ -89,6 +89,7 @@ struct Flat {
     static constexpr bool curved = false;
     static constexpr bool wraps = Axis::wraps;
     static constexpr bool relative = Axis::relative;
+    static constexpr bool has_fast_step = !relative;
     using Component = Axis;
     using Point = Vec<N>;
     using Tangent = Vec<N>;
@@ -148,6 +149,7 @@ struct Sphere {
     static constexpr bool curved = true;
     static constexpr bool wraps = false;
     static constexpr bool relative = true;
+    static constexpr bool has_fast_step = false;
     using Point = Quaternion;
     using Tangent = Vec<3>;
 

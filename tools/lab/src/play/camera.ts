@@ -1,4 +1,5 @@
 // The level's camera: its settings, for the engine and as code to paste.
+import type { Language } from "../engine";
 import type { State } from "../state";
 import { BOUNDS } from "./level_map";
 
@@ -24,7 +25,7 @@ export function cameraOf(state: State): Camera {
 
 const block = (lines: (string | false)[]): string => lines.map((line) => (line ? `    ${line},\n` : "")).join("");
 
-export function cppOf({ smoothTime, fallTime, deadZone, maxDistance, min, max, bounded, easeIn }: Camera): string {
+function cppOf({ smoothTime, fallTime, deadZone, maxDistance, min, max, bounded, easeIn }: Camera): string {
     const pair = ([x, y]: Pair): string => `{${x}, ${y}}`;
     const settings = block([
         `.smooth_time = ${pair(smoothTime)}`,
@@ -44,7 +45,7 @@ Vec2 centre = camera.follow(hero, dt);
 `;
 }
 
-export function csharpOf({ smoothTime, fallTime, deadZone, maxDistance, min, max, bounded, easeIn }: Camera): string {
+function csharpOf({ smoothTime, fallTime, deadZone, maxDistance, min, max, bounded, easeIn }: Camera): string {
     const pair = ([x, y]: Pair): string => `new Vector2(${x}f, ${y}f)`;
     const settings = block([
         `SmoothTime = ${pair(smoothTime)}`,
@@ -61,4 +62,39 @@ camera.Reset(start);
 // Every frame:
 Vector2 centre = camera.Follow(hero, dt);
 `;
+}
+
+function javascriptOf({ bounded, easeIn, min, max, ...pairs }: Camera): string {
+    const settings = Object.entries(bounded ? { ...pairs, min, max } : pairs).map(
+        ([name, [x, y]]) => `${name}: [${x}, ${y}]`,
+    );
+    return `import { Follower } from "dampkit";
+
+const camera = new Follower(start, {
+${block([...settings, !easeIn && "easeIn: false"])}});
+
+// Every frame:
+const centre = camera.follow(hero, dt);
+`;
+}
+
+function cOf({ bounded, easeIn, min, max, ...pairs }: Camera): string {
+    const settings = Object.entries(bounded ? { ...pairs, min, max } : pairs).map(([name, [x, y]]) => {
+        const field = `settings.${name.replace(/[A-Z]/g, "_$&").toLowerCase()}`;
+        return `${field}[0] = ${x}, ${field}[1] = ${y};\n`;
+    });
+    return `// start and hero are arrays of two floats.
+dampkit_follower_settings settings;
+dampkit_follower_defaults(&settings, sizeof settings);
+${settings.join("")}${easeIn ? "" : "settings.ease_in = 0;\n"}dampkit_smoother camera;
+dampkit_follower_initf(&camera, DAMPKIT_LINEAR, 2, start, &settings);
+
+// Every frame:
+float centre[2];
+dampkit_followf(&camera, hero, dt, centre);
+`;
+}
+
+export function codeOf(camera: Camera): Record<Language, string> {
+    return { cpp: cppOf(camera), csharp: csharpOf(camera), javascript: javascriptOf(camera), c: cOf(camera) };
 }

@@ -2,10 +2,10 @@
 import type { Controls } from "../controls";
 import { button, copyButton, h, refill, setText, swatch } from "../dom";
 import { isSteered } from "../effects";
-import type { Description, Engine } from "../engine";
+import { LANGUAGES, type Description, type Engine, type Language } from "../engine";
 import { percent, short } from "../format";
 import { linkTo } from "../link";
-import { cameraOf, cppOf, csharpOf } from "../play/camera";
+import { cameraOf, codeOf } from "../play/camera";
 import { downloadCsv, runsOf } from "../runs";
 import { isOwn, labelOf, type Smoother } from "../smoothers";
 import type { State } from "../state";
@@ -13,8 +13,6 @@ import type { Store } from "../store";
 import { CapNote } from "./cap_note";
 import type { View } from "./view";
 
-const LANGUAGES = { cpp: "C++", csharp: "C#" } as const;
-type Language = keyof typeof LANGUAGES;
 type Subject = Smoother | "camera";
 type Code = Record<Language | "about", string>;
 
@@ -29,7 +27,7 @@ function paceOf(smoother: Smoother, { times, overshoot }: Description): string {
 function noteOn(state: State): string {
     if (state.source === "camera") return "y points up. The bounds are the level's edges, less half a screen.";
     if (isSteered(state)) return "stick is the stick's level, from −1 to 1.";
-    if (state.source === "followers") return "The same settings work with your vector type in place of float.";
+    if (state.source === "followers") return "The same settings work with a vector in place of a number.";
     if (state.scenario !== "step") return "";
     return "The step is in place before the first frame: for the graph's very numbers, give a dampkit smoother a first call with dt = 0.";
 }
@@ -46,13 +44,15 @@ class Card {
     ) {
         const title =
             subject === "camera" ? [swatch("follower"), "The level's camera"] : [swatch(subject), labelOf(subject)];
-        const snippets = (Object.keys(LANGUAGES) as Language[]).map((language) => {
-            const name = LANGUAGES[language];
-            const listing = h("pre", { id: `${language}-${subject}` });
-            this.listings.set(language, listing);
-            const copy = copyButton(`Copy ${name}`, () => code()[language]);
-            return h("div", { class: "snippet" }, h("div", { class: "bar" }, h("h3", {}, name), copy), listing);
-        });
+        const snippets = (Object.keys(LANGUAGES) as Language[])
+            .filter((language) => code()[language])
+            .map((language) => {
+                const name = LANGUAGES[language];
+                const listing = h("pre", { id: `${language}-${subject}` });
+                this.listings.set(language, listing);
+                const copy = copyButton(`Copy ${name}`, () => code()[language]);
+                return h("div", { class: "snippet" }, h("div", { class: "bar" }, h("h3", {}, name), copy), listing);
+            });
         this.element = h("section", { class: "card" }, h("h2", {}, ...title), ...snippets, this.about);
     }
 
@@ -122,7 +122,7 @@ export class HomeView implements View {
 
     private codeOf(subject: Subject): Code {
         const { state } = this.store;
-        if (subject === "camera") return { cpp: cppOf(cameraOf(state)), csharp: csharpOf(cameraOf(state)), about: "" };
+        if (subject === "camera") return { ...codeOf(cameraOf(state)), about: "" };
         // In Play, a mover only turns a dial.
         const byStick = isSteered(state) || (subject === "mover" && state.source === "followers");
         const description = this.engine.describe(state, subject, byStick);

@@ -1,0 +1,10 @@
+enable_language(C)
+
+add_executable(c-test c_test.c)
+set_target_properties(c-test PROPERTIES C_STANDARD 99 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+if(NOT MSVC)
+  target_compile_options(c-test PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${DAMPKIT_WERROR}>:-Werror>)
+endif()
+find_package(Threads REQUIRED)
+target_link_libraries(c-test PRIVATE dampkit::c Threads::Threads $<$<BOOL:${UNIX}>:m>)
+add_test(NAME c-test COMMAND c-test)

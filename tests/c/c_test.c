@@ -1,0 +1,284 @@
+/* The C library from C: each kind against its closed form, and what it does with every sort of mistake. */
+#include <dampkit/dampkit.h>
+#include <math.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+static int failures = 0;
+
+static void expect(int holds, const char* what, int line) {
+    if (!holds) printf("c_test.c:%d: %s\n", line, what);
+    failures += !holds;
+}
+
+#define EXPECT(condition) expect(condition, #condition, __LINE__)
+#define OK(call) EXPECT((call) == DAMPKIT_OK)
+#define NEAR(actual, expected) EXPECT(fabs((actual) - (expected)) < 1e-12)
+#define DEFAULTS(kind, name)        \
+    dampkit_##kind##_settings name; \
+    OK(dampkit_##kind##_defaults(&(name), sizeof(name)))
+
+static int same_bytes(const void* a, const void* b, size_t size) { return memcmp(a, b, size) == 0; }
+
+/* The call has that status, and leaves `s` as it was. */
+#define REFUSED(status, ...)                       \
+    do {                                           \
+        const dampkit_smoother before = s;         \
+        EXPECT((__VA_ARGS__) == (status));         \
+        EXPECT(same_bytes(&before, &s, sizeof s)); \
+    } while (0)
+
+static const double zeros[4] = {0, 0, 0, 0};
+static const double ones[4] = {1, 1, 1, 1};
+static const double identity[4] = {0, 0, 0, 1};
+
+/* After one smooth time, 1 - (1 + 2) exp(-2) of a jump is done. */
+static double eased(void) { return 1 - 3 * exp(-2); }
+
+static void each_size_moves_its_own_components_and_no_more(void) {
+    const double target[4] = {1, 2, 3, 4};
+    const float targetf[4] = {1, 2, 3, 4};
+    DEFAULTS(smooth_damp, settings);
+    for (int count = 1; count <= 4; ++count) {
+        dampkit_smoother s, copy;
+        double value[5] = {9, 9, 9, 9, 9};
+        float valuef[5] = {9, 9, 9, 9, 9};
+        OK(dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, count, zeros, &settings));
+        copy = s;
+        OK(dampkit_seek(&s, target, 0.3, value));
+        OK(dampkit_seekf(&copy, targetf, 0.3, valuef));
+        for (int i = 0; i < 5; ++i) {
+            NEAR(value[i], i < count ? target[i] * eased() : 9);
+            EXPECT(valuef[i] == (float)value[i]);
+        }
+        EXPECT(same_bytes(&s, &copy, sizeof s));
+    }
+}
+
+static void behind_a_steady_target_the_lag_is_the_smooth_time(void) {
+    dampkit_smoother damper, smooth_damp;
+    DEFAULTS(damper, of_damper);
+    DEFAULTS(smooth_damp, of_smooth_damp);
+    OK(dampkit_damper_init(&damper, DAMPKIT_LINEAR, 2, zeros, &of_damper));
+    OK(dampkit_smooth_damp_init(&smooth_damp, DAMPKIT_LINEAR, 2, zeros, &of_smooth_damp));
+    for (int frame = 1; frame <= 64 * 12; ++frame) {
+        double first[2] = {frame / 64.0, 0}, second[2] = {0, frame / -32.0};
+        OK(dampkit_follow(&damper, first, 1 / 64.0, first)); /* the result takes the place of the target */
+        OK(dampkit_follow(&smooth_damp, second, 1 / 64.0, second));
+        if (frame < 64 * 12) continue;
+        NEAR(first[0], 12 - 0.3);
+        NEAR(second[1], -2 * (12 - 0.3));
+    }
+}
+
+static void each_space_takes_its_own_way(void) {
+    const double from[2] = {170, 8}, to[2] = {-170, 2}, quarter_turn[4] = {0, sqrt(0.5), 0, sqrt(0.5)};
+    const double pi = acos(-1);
+    double value[4];
+    dampkit_smoother s;
+    DEFAULTS(damper, settings);
+    OK(dampkit_half_life(1, 0, &settings.smooth_time));
+    OK(dampkit_damper_init(&s, DAMPKIT_DEGREES, 2, from, &settings));
+    OK(dampkit_seek(&s, to, 2, value));
+    NEAR(value[0], 185);
+    OK(dampkit_wrapped(&s, value));
+    NEAR(value[0], -175);
+    NEAR(value[1], 3.5);
+    OK(dampkit_damper_init(&s, DAMPKIT_RADIANS, 1, zeros, &settings));
+    OK(dampkit_seek(&s, (const double[]){1.5 * pi}, 1, value));
+    NEAR(value[0], -pi / 4);
+    OK(dampkit_damper_init(&s, DAMPKIT_SCALE, 1, from + 1, &settings));
+    OK(dampkit_seek(&s, to + 1, 1, value));
+    NEAR(value[0], 4);
+    OK(dampkit_shift(&s, to + 1));
+    OK(dampkit_seek(&s, (const double[]){4}, 100, value)); /* 2 + 2 as well as 2 * 2 */
+    NEAR(value[0], 4);
+    OK(dampkit_damper_init(&s, DAMPKIT_ROTATION, 4, identity, &settings));
+    OK(dampkit_seek(&s, quarter_turn, 1, value));
+    NEAR(value[1], sin(pi / 8));
+}
+
+static void the_other_kinds_move_as_their_equations_say(void) {
+    double value[4];
+    dampkit_smoother s;
+    DEFAULTS(spring, spring);
+    DEFAULTS(follower, follower);
+    DEFAULTS(mover, mover);
+    DEFAULTS(transition, transition);
+
+    OK(dampkit_duration_bounce(4, 1, &spring));
+    OK(dampkit_spring_init(&s, DAMPKIT_LINEAR, 1, zeros, &spring));
+    OK(dampkit_seek(&s, ones, 2, value));
+    NEAR(value[0], 2);
+
+    follower.dead_zone[0] = 0.25;
+    follower.max[3] = 0.5;
+    OK(dampkit_follower_init(&s, DAMPKIT_LINEAR, 4, zeros, &follower));
+    OK(dampkit_predict(&s, 100, value));
+    NEAR(value[0], 0);
+    OK(dampkit_seek(&s, ones, 100, value));
+    NEAR(value[0], 0.75);
+    NEAR(value[1], 1);
+    NEAR(value[3], 0.5);
+
+    mover.brake_time = 0.1;
+    OK(dampkit_mover_init(&s, DAMPKIT_LINEAR, 2, zeros, &mover));
+    OK(dampkit_drive(&s, ones, 20, value));
+    OK(dampkit_resting_place(&s, value));
+    NEAR(value[1], 20 - 0.3 + 0.1);
+
+    OK(dampkit_transition_init(&s, DAMPKIT_LINEAR, 1, zeros, &transition));
+    OK(dampkit_cut(&s, zeros, ones));
+    OK(dampkit_apply(&s, ones, 0.3, value));
+    NEAR(value[0], eased());
+}
+
+static void ticks_are_counted_and_shown_in_between(void) {
+    dampkit_fixed_step clock;
+    dampkit_smoother s;
+    int32_t ticks = 0;
+    int64_t dropped = 0;
+    double alpha = 0, value[1];
+    memset(&clock, 0, sizeof clock);
+    EXPECT(dampkit_fixed_step_advance(&clock, 1, &ticks) == DAMPKIT_UNINITIALISED);
+    EXPECT(dampkit_fixed_step_init(&clock, 0, 0) == DAMPKIT_BAD_STEP);
+    EXPECT(dampkit_fixed_step_init(&clock, 1, -1) == DAMPKIT_BAD_MAX_TICKS);
+    EXPECT(dampkit_fixed_step_init(NULL, 1, 0) == DAMPKIT_NULL_POINTER);
+    OK(dampkit_fixed_step_init(&clock, 0.5, 2));
+    EXPECT(dampkit_fixed_step_advance(&clock, 1, NULL) == DAMPKIT_NULL_POINTER);
+    OK(dampkit_fixed_step_advance(&clock, 1.625, &ticks));
+    OK(dampkit_fixed_step_alpha(&clock, &alpha));
+    OK(dampkit_fixed_step_dropped(&clock, &dropped));
+    EXPECT(ticks == 2 && dropped == 1 && alpha == 0.25);
+    OK(dampkit_interpolated_init(&s, DAMPKIT_LINEAR, 1, zeros));
+    OK(dampkit_push(&s, ones));
+    OK(dampkit_extrapolate(&s, alpha, value));
+    NEAR(value[0], 1.25);
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_follow(&s, ones, 1, value));
+}
+
+static void a_wrong_set_up_changes_nothing(void) {
+    dampkit_smoother s;
+    DEFAULTS(smooth_damp, good);
+    DEFAULTS(follower, follower);
+    DEFAULTS(mover, mover);
+    dampkit_smooth_damp_settings bad = good;
+    OK(dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 3, ones, &good));
+    EXPECT(dampkit_smooth_damp_init(NULL, DAMPKIT_LINEAR, 3, ones, &good) == DAMPKIT_NULL_POINTER);
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 3, NULL, &good));
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 3, zeros, NULL));
+    REFUSED(DAMPKIT_WRONG_COUNT, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 0, zeros, &good));
+    REFUSED(DAMPKIT_WRONG_COUNT, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 5, zeros, &good));
+    REFUSED(DAMPKIT_WRONG_COUNT, dampkit_smooth_damp_init(&s, DAMPKIT_ROTATION, 3, identity, &good));
+    REFUSED(DAMPKIT_WRONG_SPACE, dampkit_smooth_damp_init(&s, 5, 3, zeros, &good));
+    REFUSED(DAMPKIT_WRONG_SPACE, dampkit_follower_init(&s, DAMPKIT_ROTATION, 4, identity, &follower));
+    REFUSED(DAMPKIT_WRONG_SPACE, dampkit_mover_init(&s, DAMPKIT_SCALE, 1, ones, &mover));
+    REFUSED(DAMPKIT_BAD_SCALE, dampkit_smooth_damp_init(&s, DAMPKIT_SCALE, 1, zeros, &good));
+    REFUSED(DAMPKIT_BAD_VALUE, dampkit_smooth_damp_init(&s, DAMPKIT_ROTATION, 4, zeros, &good));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_follower_set_settings(&s, &follower));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_follower_get_settings(&s, &follower));
+
+    EXPECT(dampkit_smooth_damp_defaults(&bad, 0) == DAMPKIT_WRONG_SIZE);
+    EXPECT(dampkit_smooth_damp_defaults(&bad, sizeof &bad) == DAMPKIT_WRONG_SIZE);
+    bad.size = 0;
+    REFUSED(DAMPKIT_WRONG_SIZE, dampkit_smooth_damp_set_settings(&s, &bad));
+    REFUSED(DAMPKIT_WRONG_SIZE, dampkit_smooth_damp_get_settings(&s, &bad));
+    bad = good;
+    bad.smooth_time = 7;
+    bad.max_speed = NAN;
+    REFUSED(DAMPKIT_BAD_MAX_SPEED, dampkit_smooth_damp_set_settings(&s, &bad));
+    OK(dampkit_smooth_damp_get_settings(&s, &bad));
+    EXPECT(same_bytes(&bad, &good, sizeof good));
+    EXPECT(dampkit_lerp_factor(2, 60, &bad.smooth_time) == DAMPKIT_BAD_TIMING && bad.smooth_time == 0.3);
+
+    follower.max[1] = -1;
+    REFUSED(DAMPKIT_BAD_SCALE, dampkit_follower_init(&s, DAMPKIT_SCALE, 2, ones, &follower));
+    follower.dead_zone[2] = -1;
+    REFUSED(DAMPKIT_BAD_DEAD_ZONE, dampkit_follower_init(&s, DAMPKIT_LINEAR, 3, ones, &follower));
+    OK(dampkit_follower_init(&s, DAMPKIT_LINEAR, 2, ones, &follower)); /* which has no third component */
+}
+
+static void a_failed_step_writes_the_unchanged_value(void) {
+    double value[3] = {9, 9, 9};
+    int32_t settled = 7;
+    dampkit_smoother s;
+    DEFAULTS(damper, damper);
+    DEFAULTS(transition, transition);
+    for (int filling = 0; filling < 256; filling += 51) {
+        memset(&s, filling, sizeof s);
+        REFUSED(DAMPKIT_UNINITIALISED, dampkit_follow(&s, ones, 1, value));
+        REFUSED(DAMPKIT_UNINITIALISED, dampkit_settled(&s, 1, &settled));
+        REFUSED(DAMPKIT_UNINITIALISED, dampkit_damper_set_settings(&s, &damper));
+    }
+    EXPECT(dampkit_follow(NULL, ones, 1, value) == DAMPKIT_NULL_POINTER);
+    EXPECT(dampkit_predict(NULL, 1, value) == DAMPKIT_NULL_POINTER);
+    EXPECT(value[0] == 9 && settled == 7);
+
+    OK(dampkit_damper_init(&s, DAMPKIT_SCALE, 2, ones, &damper));
+    REFUSED(DAMPKIT_BAD_SCALE, dampkit_seek(&s, zeros, 1, value));
+    EXPECT(value[0] == 1 && value[1] == 1 && value[2] == 9);
+    value[0] = 9;
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_follow(&s, NULL, 1, value));
+    EXPECT(value[0] == 1);
+    value[0] = 9;
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_steer(&s, ones, 1, value));
+    EXPECT(value[0] == 1);
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_seek(&s, (const double[]){2, 2}, 1, NULL));
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_settled(&s, 1, NULL));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_set_velocity(&s, ones));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_wrapped(&s, value));
+    REFUSED(DAMPKIT_BAD_VALUE, dampkit_reset(&s, (const double[]){1, INFINITY}));
+    REFUSED(DAMPKIT_OK, dampkit_follow(&s, (const double[]){NAN, 2}, 1, value));
+
+    OK(dampkit_transition_init(&s, DAMPKIT_SCALE, 1, (const double[]){3}, &transition));
+    REFUSED(DAMPKIT_BAD_SCALE, dampkit_apply(&s, zeros, 1, value));
+    EXPECT(value[0] == 3);
+}
+
+static void every_status_has_its_own_text(void) {
+    EXPECT(strcmp(dampkit_status_text(DAMPKIT_OK), "success") == 0);
+    EXPECT(strstr(dampkit_status_text(DAMPKIT_WRONG_SIZE), "size") != NULL);
+    EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_SCALE), "scale") != NULL);
+    EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_LEAD), "lead") != NULL);
+    EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_MAX_TICKS), "max_ticks") != NULL);
+    EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_MAX_TICKS + 1), "unknown") != NULL);
+    EXPECT(strstr(dampkit_status_text(INT32_MIN), "unknown") != NULL);
+}
+
+/* Towards 350: the short way for degrees, and the long way for a number. Returns non-null if a step was wrong. */
+static void* step_many(void* space) {
+    const double target[1] = {350}, end = *(int*)space == DAMPKIT_DEGREES ? -10 : 350;
+    dampkit_damper_settings settings;
+    dampkit_smoother s;
+    double value[1] = {0};
+    dampkit_damper_defaults(&settings, sizeof settings);
+    for (int i = 0; i < 20000; ++i) {
+        dampkit_damper_init(&s, *(int*)space, 1, zeros, &settings);
+        if (dampkit_seek(&s, target, 100, value) != DAMPKIT_OK || value[0] != end) return space;
+    }
+    return NULL;
+}
+
+static void threads_keep_their_spaces_apart(void) {
+    int spaces[2] = {DAMPKIT_DEGREES, DAMPKIT_LINEAR};
+    pthread_t other;
+    void* wrong = NULL;
+    EXPECT(pthread_create(&other, NULL, step_many, spaces) == 0);
+    EXPECT(step_many(spaces + 1) == NULL);
+    EXPECT(pthread_join(other, &wrong) == 0 && wrong == NULL);
+}
+
+int main(void) {
+    EXPECT(sizeof(dampkit_smoother) == 1024);
+    each_size_moves_its_own_components_and_no_more();
+    behind_a_steady_target_the_lag_is_the_smooth_time();
+    each_space_takes_its_own_way();
+    the_other_kinds_move_as_their_equations_say();
+    ticks_are_counted_and_shown_in_between();
+    a_wrong_set_up_changes_nothing();
+    a_failed_step_writes_the_unchanged_value();
+    every_status_has_its_own_text();
+    threads_keep_their_spaces_apart();
+    return failures > 0;
+}

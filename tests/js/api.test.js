@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+
+import { Color, Euler, Quaternion, Vector3 } from "three";
+
+import { dampkit, MODULE } from "./package.js";
+
+const { Damper, FixedStep, Follower, Interpolated, Mover, SmoothDamp, Spring, Transition } = dampkit;
+const { durationBounce, halfLife, lambda, sameTime, unlimited } = dampkit;
+
+function near(actual, expected) {
+    assert.deepEqual(Object.keys(actual), Object.keys(expected));
+    const [got, wanted] = [actual, expected].map((value) =>
+        typeof value === "number" ? [value] : Object.values(value),
+    );
+    assert(
+        got.every((number, i) => Math.abs(number - wanted[i]) < 1e-12),
+        `${got}, not ${wanted}`,
+    );
+}
+
+test("a result has the shape of the start, and shapes can be mixed", () => {
+    const halfway = (start, target) => new Damper(start, halfLife(1)).seek(target, 1);
+    near(halfway(0, [2]), 1);
+    near(halfway([0, 0], { x: 2, y: 4 }), [1, 2]);
+    near(halfway(new Vector3(), new Color(2, 4, 6)), { x: 1, y: 2, z: 3 });
+    near(halfway(new Color(0, 0, 0), Int8Array.of(2, 4, 6)), { r: 1, g: 2, b: 3 });
+    assert.deepEqual(halfway(new Float32Array(4), { x: 2, y: 4, z: 6, w: 8 }), Float32Array.of(1, 2, 3, 4));
+    assert.deepEqual(Object.keys(new Spring(new Quaternion(), { space: "rotation" }).velocity()), ["x", "y", "z"]);
+});
+
+test("out is returned, and is written through its set", () => {
+    const euler = new Euler(0, 0, 0, "ZYX");
+    let changes = 0;
+    euler._onChange(() => (changes += 1));
+    assert.equal(new Damper(euler, { space: "radians", ...halfLife(1) }).seek([1.5 * Math.PI, 0, 1], 1, euler), euler);
+    near([euler.x, euler.z], [-Math.PI / 4, 0.5]);
+    assert.deepEqual([euler.order, changes], ["ZYX", 1]);
+    for (const out of [[0, 0, 0], new Float64Array(3), { x: 0, y: 0, z: 0 }, { r: 0, g: 0, b: 0 }]) {
+        assert.deepEqual(Object.values(new Spring([1, 2, 3]).value(out)), [1, 2, 3]);
+    }
+});
+
+test("each object owns its state, and the constructor copies", () => {
+    const start = [1, 2];
+    const [first, second] = [new Damper(start, halfLife(1)), new SmoothDamp(start, { space: "scale" })];
+    start[0] = 9;
+    first.setTarget([3, 4]);
+    second.seek([5, 5], 100);
+    near(first.update(1), [2, 3]);
+    near(second.value(), [5, 5]);
+});
+
+test("settings can be read and changed while it moves", () => {
+    const rig = new Follower([0, 0, 0], { deadZone: [1, 0.5, 0], max: new Vector3(9, 9, 2) });
+    assert.deepEqual(
+        { ...rig.settings },
+        {
+            smoothTime: [0.3, 0.3, 0.3],
+            fallTime: [sameTime, sameTime, sameTime],
+            deadZone: [1, 0.5, 0],
+            maxDistance: [unlimited, unlimited, unlimited],
+            min: [-unlimited, -unlimited, -unlimited],
+            max: [9, 9, 2],
+            snapDistance: 0,
+            easeIn: true,
+        },
+    );
+    near(rig.seek([3, 3, 3], 100), [2, 2.5, 2]);
+    rig.settings.deadZone = 0;
+    rig.settings.setFall(lambda(4));
+    assert.deepEqual([rig.settings.easeIn, rig.settings.fallTime[0]], [false, 0.25]);
+    near(
+        rig.seek([0, 0, 0], 0.25),
+        [2, 2.5, 2].map((x) => x / Math.E),
+    );
+    assert.throws(() => (rig.settings.deadZone[0] = 1), TypeError);
+    assert.throws(() => (rig.settings.deadzone = 1), TypeError);
+
+    const hero = new Mover(0, { easeIn: false });
+    hero.settings.setBrake(halfLife(Math.LN2));
+    hero.setVelocity(3);
+    near(hero.restingPlace(), 3);
+    assert.equal(new Spring(0, { dampingRatio: 0 }).timeToSettle(-1), Infinity);
+});
+
+test("a bad setting or shape throws an error that names it, and changes nothing", () => {
+    const camera = new SmoothDamp([1, 2, 3]);
+    for (const [mistake, message] of [
+        [() => new SmoothDamp(0, { smoothTime: -1 }), /smoothTime must be 0 or more/],
+        [() => new SmoothDamp(0, { smoothtime: 1 }), /SmoothDamp has no setting smoothtime\. It has smoothTime,/],
+        [() => new SmoothDamp(0, { toString: 1 }), /no setting toString/],
+        [() => new SmoothDamp(0, { maxSpeed: "3" }), /maxSpeed must be a number/],
+        [() => new SmoothDamp(0, { noOvershoot: 1 }), /noOvershoot must be true or false/],
+        [() => new SmoothDamp(0, 0.3), /settings are an object/],
+        [() => new SmoothDamp(0, { smoothTime: 1, ...halfLife(1) }), /smoothTime or a timing/],
+        [() => new Spring(0, halfLife(1)), /Spring cannot be tuned by halfLife\(1\)/],
+        [() => new Spring(0, durationBounce(0.5, 2)), /durationBounce\(0\.5, 2\): .* out of range/],
+        [() => new Follower([0, 0, 0], { deadZone: [1, 2] }), /deadZone has 2 components, and needs 3/],
+        [() => new Follower(0, { fallTime: -1 }), /fallTime must be 0 or more, or sameTime/],
+        [() => new Follower([0, 0, 0], { min: 0 }).follow([1, 1, 1], new Quaternion(), 1), /min and max must be unset/],
+        [() => new Mover(1, { space: "scale" }), /Mover in scale/],
+        [() => new Damper(new Quaternion()), /must name its space: 'rotation'/],
+        [() => new Damper(new Euler()), /must name its space: 'radians'/],
+        [() => new Damper(0, { space: "angle" }), /space must be one of linear, degrees/],
+        [() => new Damper([0, 0, 0], { space: "rotation" }), /a rotation 4/],
+        [() => new Damper([1, 2, 3, 4, 5]), /start has 5 components, and needs 1 to 4/],
+        [() => new Damper(NaN), /must be finite/],
+        [() => new Transition(halfLife(1)), /start must be a number, an array/],
+        [() => new Interpolated(0, { smoothTime: 1 }), /no setting smoothTime/],
+        [() => new FixedStep(0), /fixed step must be above 0/],
+        [() => new FixedStep(1, 0), /maxTicks must be 1 or more/],
+        [() => camera.settings.set({ smoothTime: 5, maxSpeed: NaN }), /maxSpeed must be 0 or more/],
+        [() => camera.seek(5, 1), /target has 1 component, and needs 3/],
+        [() => camera.seek(undefined, 1), /target must be a number, an array/],
+        [() => camera.seek([5, 5, 5], 1, [0, 0]), /out has 2 components, and needs 3/],
+        [() => camera.reset([0, NaN, 0]), /must be finite/],
+        [() => camera.wrapped(), /no such call/],
+    ]) {
+        assert.throws(mistake, message);
+    }
+    assert.deepEqual([camera.value(), camera.target(), camera.settings.smoothTime], [[1, 2, 3], [1, 2, 3], 0.3]);
+});
+
+test("bad frame input follows the edge rules", () => {
+    const zoom = new Damper(2, { space: "scale", ...halfLife(1) });
+    for (const dt of [0, -1, NaN, Infinity, undefined]) assert.equal(zoom.seek(8, dt), 2);
+    for (const target of [0, -1]) assert.equal(zoom.follow(target, 1), 2);
+    near(zoom.follow(NaN, 1), 4);
+    zoom.setTarget(-1);
+    assert.equal(zoom.target(), 8);
+    assert.equal(new Mover(1).drive(NaN, 1), 1);
+    assert.equal(new Transition(3, { space: "scale" }).apply(0, 1), 3);
+    assert.deepEqual(new Follower([0, 0, 0]).follow([0, 0, 0], [NaN, 0, 0, 0], NaN), [0, 0, 0]);
+    assert.equal(new FixedStep(0.1).advance(NaN), 0);
+});
+
+function inNode(flags, script) {
+    return execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], { encoding: "utf8" }).trim();
+}
+
+test("importing and stating a timing compile nothing", () => {
+    const script = `
+        let compiled = 0;
+        WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module, given) => (compiled += 1, new Module(...given)) });
+        const { Spring, settleTime } = await import("${MODULE}");
+        const timing = settleTime(1, 0.2), before = compiled;
+        new Spring(0, timing), new Spring(0);
+        console.log(before, compiled);`;
+    assert.equal(inNode([], script).replace(/\W+/g, " "), "0 1");
+});
+
+test("a follow with out allocates nothing, once it has been optimised", () => {
+    const script = `
+        import { Vector3 } from "three";
+        import { Follower, SmoothDamp } from "${MODULE}";
+        const [target, out] = [new Vector3(0.5, 0.5, 0.5), new Vector3(0.5, 0.5, 0.5)];
+        const [camera, rig] = [new SmoothDamp(out), new Follower(out)];
+        function frames(count) {
+            for (let i = 0; i < count; i += 1) {
+                target.x = Math.sin(i / 50);
+                camera.follow(target, 1 / 64, out);
+                rig.follow(target, 1 / 64, out);
+            }
+        }
+        let least = Infinity;
+        for (let round = 0; round < 12; round += 1) {
+            gc();
+            const before = process.memoryUsage().heapUsed;
+            frames(20000);
+            least = Math.min(least, process.memoryUsage().heapUsed - before);
+        }
+        console.log(String(least / 20000));`;
+    // The smallest object has 12 bytes, and the young generation is large enough to keep all of them.
+    const bytesPerFrame = Number(
+        inNode(["--expose-gc", "--min-semi-space-size=64", "--no-concurrent-recompilation"], script),
+    );
+    assert(bytesPerFrame < 1, String(bytesPerFrame));
+});

@@ -1,0 +1,45 @@
+// A tuning of one of dampkit's smoothers as JavaScript and as C to paste, with the free names of snippets.hpp.
+#pragma once
+
+#include "snippets.hpp"
+
+namespace dampkit::detail::explore {
+
+[[nodiscard]] inline std::string javascript_snippet(const Tuning& given, std::optional<double> stick_gap = {}) {
+    const Tuning tuning = stick_gap ? steered(given) : given;
+    std::string fields;
+    for (const Setting& setting : settings_in_use(tuning)) {
+        const std::string value = !setting.is_flag ? to_text(setting.value) : setting.value != 0 ? "true" : "false";
+        fields += joined({fields.empty() ? "" : ", ", cased(setting.name, Case::camel), ": ", value});
+    }
+    const Frame frame = frame_of(tuning, stick_gap);
+    std::string input;
+    if (frame.per_stick) {
+        input = joined({"const ", frame.input, " = ", frame.from_value ? "smoother.value() + " : "", "stick * ",
+                        to_text(*frame.per_stick), ";\n"});
+    }
+    const std::string type = cased(smoother_names[tuning.smoother], Case::pascal);
+    return joined({"import { ", type, " } from \"dampkit\";\n\nconst smoother = new ", type, "(start, { ", fields,
+                   " });\n\n// Every frame:\n", input, "const value = smoother.", frame.member, "(", frame.input,
+                   ", dt);\n"});
+}
+
+[[nodiscard]] inline std::string c_snippet(const Tuning& given, std::optional<double> stick_gap = {}) {
+    const Tuning tuning = stick_gap ? steered(given) : given;
+    const std::string kind = "dampkit_" + cased(smoother_names[tuning.smoother], Case::snake);
+    std::string text = joined({kind, "_settings settings;\n", kind, "_defaults(&settings, sizeof settings);\n"});
+    for (const Setting& setting : settings_in_use(tuning)) {
+        text +=
+            joined({"settings.", setting.name, setting.per_axis ? "[0]" : "", " = ", to_text(setting.value), ";\n"});
+    }
+    text += joined({"dampkit_smoother smoother;\n", kind, "_initf(&smoother, DAMPKIT_LINEAR, 1, &start, &settings);\n",
+                    "float value = start;\n\n// Every frame:\n"});
+    const Frame frame = frame_of(tuning, stick_gap);
+    if (frame.per_stick) {
+        text += joined({"float ", frame.input, " = ", frame.from_value ? "value + " : "", "stick * ",
+                        to_text(rounded(*frame.per_stick, 7)), ";\n"});
+    }
+    return joined({text, "dampkit_", frame.member, "f(&smoother, &", frame.input, ", dt, &value);\n"});
+}
+
+}  // namespace dampkit::detail::explore
