@@ -69,12 +69,6 @@ DAMPKIT_INLINE bool well_below(double x, double high) {
     return static_cast<std::uint32_t>(to_bits(x) >> 32) < static_cast<std::uint32_t>(to_bits(high) >> 32);
 }
 
-// log2(|x|) in units of 2^-20, for a normal x, and up to 0.09 of a doubling too low. It keeps work off the
-// floating-point units.
-DAMPKIT_INLINE std::int64_t rough_log(double x) {
-    return static_cast<std::int64_t>(to_bits(x) << 1 >> 33) - (std::int64_t{1023} << 20);
-}
-
 // Subnormal numbers slow some processors a hundredfold, and a decaying value would pass through all of them.
 DAMPKIT_INLINE double flush(double x) { return std::fabs(x) < DBL_MIN && x != 0 ? 0 : x; }
 

@@ -42,7 +42,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     template <class Vector>
     DAMPKIT_INLINE static bool stays_linear(const Settings& s, const Vector& e, const Vector& velocity,
                                             const Vector& travel, double dt) {
-        if (is_linear(s)) return true;
+        if (DAMPKIT_USUALLY(is_linear(s))) return true;
         const Bounds bounds = bounds_of(s, s.smooth_time);
         const double a = motion(s).rate * dt;
         const Vector v = time_constant(s) * velocity;

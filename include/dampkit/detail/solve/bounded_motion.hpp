@@ -82,7 +82,7 @@ DAMPKIT_INLINE double share_before_corner(const Course& course, const Vector& e,
 
 // Covers the last `time` of a step of length `whole`, in substeps that follow the motion's own pace.
 template <class Course, class Vector>
-Vector integrate(Course& course, Vector v, const Bounds& bounds, double whole, double time) {
+DAMPKIT_INLINE Vector integrate(Course course, Vector v, const Bounds& bounds, double whole, double time) {
     constexpr double longest = 0.2;
     constexpr double widest_change = 0.25;  // of the gap, as a share of it
     constexpr double widest_turn = 0.2;     // radians

@@ -40,7 +40,8 @@ DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v,
         const Vector e = from - x;
         const Vector travel = held ? Vector{} : to - from;
         if (!DAMPKIT_USUALLY(M::stays_linear(settings, e, v, travel, dt))) return false;
-        if (rests_on(to, x, v) && (held || from == to)) {
+        const bool moves = !rests_on(to, x, v) || !(held || from == to);
+        if (!DAMPKIT_USUALLY(moves)) {
             x = to;  // the same bits, and the caller then finds the result in a register
             return is_normal_or_zero<Scalar>(x);
         }

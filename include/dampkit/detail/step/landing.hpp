@@ -6,15 +6,15 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
-// A value does not land while any component is faster than omega times the distances in `lands`. This compares rough
-// logarithms, with a margin for their error, and false means "not shown".
+// A value does not land while any component is faster than omega times the distances in `lands`. This has a margin, and
+// false means "not shown".
 template <int N>
 DAMPKIT_INLINE bool too_fast_to_land(const Vec<N>& v, double omega, double snap_distance, const Vec<N>& size) {
-    const std::int64_t least = greater(rough_log(snap_distance), rough_log(rounding_distance.least));
+    constexpr Threshold<double> rounding{2 * rounding_distance.least, 2 * rounding_distance.per_size};
     DAMPKIT_UNROLL
     for (int i = 0; i < N; ++i) {
-        const std::int64_t near_by = greater(least, rough_log(rounding_distance.per_size) + rough_log(size[i]));
-        if (DAMPKIT_USUALLY(rough_log(v[i]) > rough_log(omega) + near_by + rough_log(1.5))) return true;
+        const double near_by = 2 * snap_distance + (rounding.least + rounding.per_size * std::fabs(size[i]));
+        if (DAMPKIT_USUALLY(std::fabs(v[i]) > omega * near_by)) return true;
     }
     return false;
 }
