@@ -8,7 +8,14 @@ const SPEED = 12;
 const scene = new THREE.Scene();
 scene.background = new THREE.Color("#dfe9f3");
 const car = new THREE.Mesh(new THREE.BoxGeometry(1.6, 1, 3), new THREE.MeshLambertMaterial({ color: "#0072b2" }));
-scene.add(car, new THREE.GridHelper(120, 40, "#8792a2", "#8792a2"), new THREE.HemisphereLight("white", "gray", 3));
+const ground = new THREE.Mesh(new THREE.BoxGeometry(200, 0, 200), new THREE.MeshBasicMaterial({ color: "#b9c4b0" }));
+scene.add(car, ground, new THREE.HemisphereLight("white", "gray", 3));
+
+const cone = new THREE.Mesh(new THREE.ConeGeometry(0.3, 0.8, 8), new THREE.MeshLambertMaterial({ color: "#d55e00" }));
+for (let i = 0; i < 80; i += 1) {
+    cone.position.setFromCylindricalCoords(RADIUS + (i % 2 ? 3 : -3), (2 * Math.PI * i) / 80, 0.4);
+    scene.add(cone.clone());
+}
 
 /** @type {(time: number) => void} */
 function driveTo(time) {
