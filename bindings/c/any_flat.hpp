@@ -60,7 +60,7 @@ private:
 
 template <int N>
 struct AnyGeometry : dampkit::detail::Flat<N, AnyAxis> {
-    // Where the library asks at run time.
+    // Hides the constant where the library asks at run time.
     static constexpr struct {
         operator bool() const { return AnyAxis::is_scale; }
     } relative{};

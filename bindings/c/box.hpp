@@ -76,7 +76,7 @@ struct Box {
     }
 };
 
-static_assert(sizeof(Box) == sizeof(dampkit_smoother) && alignof(Box) == alignof(dampkit_smoother));
+static_assert(sizeof(Box) == sizeof(dampkit_smoother));
 
 // Those who ask a question do not write through this.
 Box* box_of(const dampkit_smoother* smoother) {

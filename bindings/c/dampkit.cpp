@@ -1,5 +1,10 @@
 // The functions of dampkit.h. They are in one file, so that all else can have internal linkage.
 
+// Forced inlining would copy the solvers' helpers into every type here. fast_follow.cpp keeps it.
+#ifndef DAMPKIT_INLINE
+#define DAMPKIT_INLINE inline
+#endif
+
 #include "clock.hpp"
 #include "fast_follow.hpp"
 #include "set_up.hpp"

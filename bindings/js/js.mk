@@ -18,7 +18,7 @@ js-toolchain: lab-toolchain
 	@scripts/install-packages binaryen xz-utils
 
 # With nothing inlined, wasm-opt finds the functions that templates have made twice, and then inlines the small ones.
-$(JS_OUT)/dampkit.o: JS_OPTIMISE := -Oz -fno-inline -DDAMPKIT_INLINE=inline
+$(JS_OUT)/dampkit.o: JS_OPTIMISE := -Oz -fno-inline
 $(JS_OUT)/fast_follow.o: JS_OPTIMISE := -O2
 $(JS_OUT)/%.o: bindings/c/%.cpp $(HEADERS) $(JS_HEADER) $(wildcard bindings/c/*.hpp) | js-toolchain
 	@mkdir -p $(@D)

@@ -180,7 +180,7 @@ static void a_wrong_set_up_changes_nothing(void) {
     REFUSED(DAMPKIT_WRONG_CALL, dampkit_follower_get_settings(&s, &follower));
 
     EXPECT(dampkit_smooth_damp_defaults(&bad, 0) == DAMPKIT_WRONG_SIZE);
-    EXPECT(dampkit_smooth_damp_defaults(&bad, sizeof &bad) == DAMPKIT_WRONG_SIZE);
+    EXPECT(dampkit_smooth_damp_defaults(&bad, sizeof(void*)) == DAMPKIT_WRONG_SIZE);
     bad.size = 0;
     REFUSED(DAMPKIT_WRONG_SIZE, dampkit_smooth_damp_set_settings(&s, &bad));
     REFUSED(DAMPKIT_WRONG_SIZE, dampkit_smooth_damp_get_settings(&s, &bad));
@@ -236,6 +236,24 @@ static void a_failed_step_writes_the_unchanged_value(void) {
     EXPECT(value[0] == 3);
 }
 
+/* A SmoothDamp of two angles as the first version saves it: a header, the settings, the value and the target, and then
+ * zeros for the velocity, the last input and the mode. */
+static void saved_bytes_step_on(void) {
+    const uint16_t version_and_size[2] = {0xDA01, 176};
+    const unsigned char type_space_count_floats[4] = {2, DAMPKIT_DEGREES, 2, 0};
+    const double numbers[12] = {0.5, DAMPKIT_UNLIMITED, 0, 0, 10, 20, 0, 0, 30, -20, 0, 0};
+    unsigned char bytes[1024] = {0};
+    double value[2];
+    dampkit_smoother s;
+    memcpy(bytes, version_and_size, 4);
+    memcpy(bytes + 4, type_space_count_floats, 4);
+    memcpy(bytes + 8, numbers, sizeof numbers);
+    memcpy(&s, bytes, sizeof s);
+    OK(dampkit_update(&s, 0.5, value));
+    NEAR(value[0], 10 + 20 * eased());
+    NEAR(value[1], 20 - 40 * eased());
+}
+
 static void every_status_has_its_own_text(void) {
     EXPECT(strcmp(dampkit_status_text(DAMPKIT_OK), "success") == 0);
     EXPECT(strstr(dampkit_status_text(DAMPKIT_WRONG_SIZE), "size") != NULL);
@@ -278,6 +296,7 @@ int main(void) {
     ticks_are_counted_and_shown_in_between();
     a_wrong_set_up_changes_nothing();
     a_failed_step_writes_the_unchanged_value();
+    saved_bytes_step_on();
     every_status_has_its_own_text();
     threads_keep_their_spaces_apart();
     return failures > 0;

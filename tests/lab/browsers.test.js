@@ -7,6 +7,9 @@ import puppeteer from "puppeteer-core";
 
 import { CHROMIUM_FLAGS, PAGE, pathOf } from "./browser.js";
 
+// Chromium does not start as root with its sandbox.
+const AS_ROOT = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+
 function browserTest(name, options, body) {
     test(name, async () => {
         const browser = await puppeteer.launch({ ...options(), defaultViewport: { width: 1280, height: 900 } });
@@ -52,7 +55,7 @@ browserTest(
 
 browserTest(
     "no time passes in Play while its tab is hidden",
-    () => ({ executablePath: pathOf("chromium", "CHROMIUM"), args: [...CHROMIUM_FLAGS, "--no-sandbox"] }),
+    () => ({ executablePath: pathOf("chromium", "CHROMIUM"), args: [...CHROMIUM_FLAGS, ...AS_ROOT] }),
     async (page, browser) => {
         // With these, a held key turns the dial by 45° a second, which makes it the game's clock.
         await page.goto(`${PAGE}#v=1&view=play&smoothers=smooth-damp&smoothTime=0&speed=1&changeRate=1000000`);
