@@ -25,13 +25,15 @@ function browserTest(name, options, body) {
     });
 }
 
-const shows = (page, selector, pattern) =>
-    page.waitForFunction(
-        (selector, source) => new RegExp(source).test(document.querySelector(selector)?.textContent ?? ""),
-        {},
-        selector,
-        pattern.source,
-    );
+// It polls from outside, since Puppeteer's own waits evaluate strings, which the page's security policy forbids.
+async function shows(page, selector, pattern) {
+    let text = "";
+    for (let tries = 0; tries < 300 && !pattern.test(text); tries += 1) {
+        await setTimeout(100);
+        text = await page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+    }
+    assert.match(text, pattern);
+}
 
 browserTest(
     "every view works in Firefox",
