@@ -70,9 +70,9 @@ struct Box {
     template <class Action>
     dampkit_status visit(const Action& action) {
         AnyAxis::choose(space, of_floats != 0);
-        reported = DAMPKIT_OK;
-        const dampkit_status status = Held::visit(type, held, action);
-        return status != DAMPKIT_OK ? status : reported;
+        dampkit_status status = DAMPKIT_OK;
+        const dampkit_status error = status_of([&] { status = Held::visit(type, held, action); });
+        return status != DAMPKIT_OK ? status : error;
     }
 };
 

@@ -13,8 +13,11 @@ struct Copier {
     void operator()(double& own, double& c) const { (to_c ? c : own) = to_c ? own : c; }
 
     void operator()(dampkit::BoolSetting& own, std::int32_t& c) const {
-        if (to_c) c = own ? 1 : 0;
-        own = c != 0;
+        if (to_c) {
+            c = own ? 1 : 0;
+        } else {
+            own = c != 0;
+        }
     }
 
     template <class T>
@@ -106,10 +109,7 @@ dampkit_status defaults(Settings* settings, std::size_t size) {
 template <class Settings>
 dampkit_status get_settings(const dampkit_smoother* smoother, Settings* settings) {
     if (const dampkit_status status = check_size(settings)) return status;
-    Box copy;
-    if (smoother == nullptr) return DAMPKIT_NULL_POINTER;
-    std::memcpy(&copy, smoother, sizeof copy);
-    return copy_settings(&copy, *settings, true);
+    return copy_settings(box_of(smoother), *settings, true);
 }
 
 // Tries them on a copy. Every smoother checks its settings when it is asked whether it has settled.

@@ -5,8 +5,7 @@
 
 namespace dampkit::detail::explore {
 
-[[nodiscard]] inline std::string javascript_snippet(const Tuning& given, std::optional<double> stick_gap = {}) {
-    const Tuning tuning = stick_gap ? steered(given) : given;
+[[nodiscard]] inline std::string javascript_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
     std::string fields;
     for (const Setting& setting : settings_in_use(tuning)) {
         const std::string value = !setting.is_flag ? to_text(setting.value) : setting.value != 0 ? "true" : "false";
@@ -24,8 +23,7 @@ namespace dampkit::detail::explore {
                    ", dt);\n"});
 }
 
-[[nodiscard]] inline std::string c_snippet(const Tuning& given, std::optional<double> stick_gap = {}) {
-    const Tuning tuning = stick_gap ? steered(given) : given;
+[[nodiscard]] inline std::string c_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
     const std::string kind = "dampkit_" + cased(smoother_names[tuning.smoother], Case::snake);
     std::string text = joined({kind, "_settings settings;\n", kind, "_defaults(&settings, sizeof settings);\n"});
     for (const Setting& setting : settings_in_use(tuning)) {

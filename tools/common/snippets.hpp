@@ -73,7 +73,8 @@ struct Frame {
 
 [[nodiscard]] inline Frame frame_of(const Tuning& tuning, std::optional<double> stick_gap) {
     if (stick_gap && !steers_itself(tuning.smoother)) return {"seek", "target", stick_gap, true};
-    return {target_mode_names[tuning.mode], takes_rate(tuning.mode) ? "rate" : "target",
+    const TargetMode mode = stick_gap ? steered(tuning).mode : tuning.mode;
+    return {target_mode_names[mode], takes_rate(mode) ? "rate" : "target",
             stick_gap ? std::optional{rate_for_gap(tuning, *stick_gap)} : std::nullopt, false};
 }
 
@@ -85,7 +86,7 @@ public:
     // The snippet's free names are `start`, `dt` and the input: `stick` from -1 to 1 if there is a stick gap, or else
     // `target`, or `rate` in a mode that takes one.
     [[nodiscard]] std::string snippet(const Tuning& tuning) const {
-        return is_classic(tuning.smoother) ? classic(tuning) : stateful(stick_gap_ ? steered(tuning) : tuning);
+        return is_classic(tuning.smoother) ? classic(tuning) : stateful(tuning);
     }
 
 private:

@@ -44,9 +44,9 @@ export function runsOf(engine: Engine, state: State): Run[] {
 export const isPause = (run: Run): boolean => run.trace.time.at(-1) === 0;
 export const axisOf = (run: Run): Float64Array => (isPause(run) ? run.trace.time.map((_, row) => row) : run.trace.time);
 
-/** That of the run with the most frames. */
-export function finestAxis(runs: Run[]): Float64Array {
-    return runs.map(axisOf).reduce((most, axis) => (axis.length > most.length ? axis : most));
+/** The run with the most frames. */
+export function finestOf(runs: Run[]): Run {
+    return runs.reduce((most, run) => (run.trace.time.length > most.trace.time.length ? run : most));
 }
 
 /** The row of the first frame that ends at x or later. */

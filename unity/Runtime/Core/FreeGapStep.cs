@@ -1,5 +1,5 @@
 // GapStep's usual step for a plain vector: short, with no limit, no landing and no extreme number. It gives the same
-// bits in a tenth of the time, by working on the caller's floats.
+// bits sooner, by working on the caller's floats.
 
 using System.Runtime.CompilerServices;
 using static Dampkit.Detail.Number;

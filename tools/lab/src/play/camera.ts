@@ -25,17 +25,16 @@ export function cameraOf(state: State): Camera {
 
 const block = (lines: (string | false)[]): string => lines.map((line) => (line ? `    ${line},\n` : "")).join("");
 
-function cppOf({ smoothTime, fallTime, deadZone, maxDistance, min, max, bounded, easeIn }: Camera): string {
-    const pair = ([x, y]: Pair): string => `{${x}, ${y}}`;
-    const settings = block([
-        `.smooth_time = ${pair(smoothTime)}`,
-        `.fall_time = ${pair(fallTime)}`,
-        `.dead_zone = ${pair(deadZone)}`,
-        `.max_distance = ${pair(maxDistance)}`,
-        bounded && `.min = ${pair(min)}`,
-        bounded && `.max = ${pair(max)}`,
-        !easeIn && ".ease_in = false",
-    ]);
+/** The settings for each axis that are in use, in the order of the C++ fields. */
+function pairsOf({ smoothTime, fallTime, deadZone, maxDistance, min, max, bounded }: Camera): [string, Pair][] {
+    return Object.entries({ smoothTime, fallTime, deadZone, maxDistance, ...(bounded ? { min, max } : {}) });
+}
+
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, "_$&").toLowerCase();
+
+function cppOf(camera: Camera): string {
+    const pairs = pairsOf(camera).map(([name, [x, y]]) => `.${snakeCase(name)} = {${x}, ${y}}`);
+    const settings = block([...pairs, !camera.easeIn && ".ease_in = false"]);
     return `// Vec2 is your own vector.
 dampkit::Follower<Vec2> camera{start, {
 ${settings}}};
@@ -64,29 +63,27 @@ Vector2 centre = camera.Follow(hero, dt);
 `;
 }
 
-function javascriptOf({ bounded, easeIn, min, max, ...pairs }: Camera): string {
-    const settings = Object.entries(bounded ? { ...pairs, min, max } : pairs).map(
-        ([name, [x, y]]) => `${name}: [${x}, ${y}]`,
-    );
+function javascriptOf(camera: Camera): string {
+    const settings = pairsOf(camera).map(([name, [x, y]]) => `${name}: [${x}, ${y}]`);
     return `import { Follower } from "dampkit";
 
 const camera = new Follower(start, {
-${block([...settings, !easeIn && "easeIn: false"])}});
+${block([...settings, !camera.easeIn && "easeIn: false"])}});
 
 // Every frame:
 const centre = camera.follow(hero, dt);
 `;
 }
 
-function cOf({ bounded, easeIn, min, max, ...pairs }: Camera): string {
-    const settings = Object.entries(bounded ? { ...pairs, min, max } : pairs).map(([name, [x, y]]) => {
-        const field = `settings.${name.replace(/[A-Z]/g, "_$&").toLowerCase()}`;
+function cOf(camera: Camera): string {
+    const settings = pairsOf(camera).map(([name, [x, y]]) => {
+        const field = `settings.${snakeCase(name)}`;
         return `${field}[0] = ${x}, ${field}[1] = ${y};\n`;
     });
     return `// start and hero are arrays of two floats.
 dampkit_follower_settings settings;
 dampkit_follower_defaults(&settings, sizeof settings);
-${settings.join("")}${easeIn ? "" : "settings.ease_in = 0;\n"}dampkit_smoother camera;
+${settings.join("")}${camera.easeIn ? "" : "settings.ease_in = 0;\n"}dampkit_smoother camera;
 dampkit_follower_initf(&camera, DAMPKIT_LINEAR, 2, start, &settings);
 
 // Every frame:

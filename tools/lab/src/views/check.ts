@@ -3,10 +3,10 @@ import type { Address } from "../address";
 import { button, h } from "../dom";
 import type { Engine, Finding, Property } from "../engine";
 import { FIELDS, agree, type State } from "../state";
-import { finestAxis, isPause, rowAt, runsOf } from "../runs";
+import { finestOf, runsOf } from "../runs";
 import { labelOf } from "../smoothers";
 import type { Store } from "../store";
-import { traceShowing, unpromised } from "./failure";
+import { failingRow, traceShowing, unpromised } from "./failure";
 import type { View } from "./view";
 
 export class CheckView implements View {
@@ -92,7 +92,7 @@ export class CheckView implements View {
                 traceShowing(finding) === "distance" ? ["distance", "velocity"] : ["position", "target", "velocity"],
         };
         const runs = runsOf(this.engine, state);
-        this.address.visit({ ...state, frame: runs.some(isPause) ? 0 : rowAt(finestAxis(runs), finding.instant) - 1 });
+        this.address.visit({ ...state, frame: failingRow(finestOf(runs), finding) - 1 });
         scrollTo(0, 0);
     }
 }

@@ -4,7 +4,7 @@ import type { Controls } from "../controls";
 import { bar, button, byId, h, refill, setText } from "../dom";
 import type { Engine } from "../engine";
 import { short } from "../format";
-import { axisOf, downloadCsv, finestAxis, isPause, rowAt, runsOf, type Run } from "../runs";
+import { axisOf, downloadCsv, finestOf, isPause, rowAt, runsOf, type Run } from "../runs";
 import { listenToSlider } from "../slider";
 import { agree, TRACES, type State, type TraceName } from "../state";
 import type { Store } from "../store";
@@ -107,7 +107,7 @@ export class GraphView implements View {
 
     private draw(state: State): void {
         this.runs = runsOf(this.engine, state);
-        this.axis = finestAxis(this.runs);
+        this.axis = axisOf(finestOf(this.runs));
         this.showFailure(state);
         this.capNote.show(state.failure ? state.duration : this.engine.playable(state), state.duration);
         const legendKey = JSON.stringify(this.runs.map((run) => [run.label, run.variant, run.trace.stops, run.step]));

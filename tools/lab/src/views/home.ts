@@ -44,8 +44,9 @@ class Card {
     ) {
         const title =
             subject === "camera" ? [swatch("follower"), "The level's camera"] : [swatch(subject), labelOf(subject)];
+        const first = code();
         const snippets = (Object.keys(LANGUAGES) as Language[])
-            .filter((language) => code()[language])
+            .filter((language) => first[language])
             .map((language) => {
                 const name = LANGUAGES[language];
                 const listing = h("pre", { id: `${language}-${subject}` });
