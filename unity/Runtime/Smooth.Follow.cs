@@ -18,9 +18,9 @@ namespace Dampkit
         /// Mathf.SmoothDamp, with a state in place of the velocity. For a target that jumps, pass a velocity.
         /// </summary>
         /// <param name="current">The value now. You may have moved it since the last call.</param>
-        /// <param name="target">It moved steadily to here since the last call. One that is not finite is
-        /// ignored.</param> <param name="state">Keep it between calls. A new one holds the target for its first
-        /// step.</param> <param name="smoothTime">Seconds of lag behind a moving target. 0 or less is instant.</param>
+        /// <param name="target">It moved steadily to here since the last call. Ignored unless finite.</param>
+        /// <param name="state">Keep it between calls. A new one holds the target for its first step.</param>
+        /// <param name="smoothTime">Seconds of lag behind a moving target. 0 or less is instant.</param>
         /// <param name="maxSpeed">Units per second. 0 or less stands still.</param>
         /// <param name="deltaTime">Seconds since the last call. 0 or less only stores the target.</param>
         /// <returns>The new value.</returns>
@@ -73,16 +73,11 @@ namespace Dampkit
                                             float smoothTime, [Optional, DefaultParameterValue(NoLimit)] float maxSpeed,
                                             float deltaTime)
         {
-            Point x = Load(current);
-            Vec v = Stateless.Usable(Load(state.Velocity));
-            Vec gap = Load(state.Gap).Xyz;
-            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
-            if (!GapStep.Run(Geometry.Rotation, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                             deltaTime))
-                return current;
-            state = new SmoothStateQuaternion { Velocity = ToVector3(new Point(v)), Gap = ToVector3(new Point(gap)),
+            var step = new GapStep(Load(current), Load(state.Velocity), Load(state.Gap), state.Started != 0);
+            if (!step.Run(Geometry.Rotation, Load(target), smoothTime, maxSpeed, deltaTime)) return current;
+            state = new SmoothStateQuaternion { Velocity = ToVector3(step.Velocity), Gap = ToVector3(step.Gap),
                                                 Started = 1 };
-            return ToQuaternion(x);
+            return ToQuaternion(step.Value);
         }
 
         // GapStep's usual step for one number, without its structs.
@@ -106,44 +101,28 @@ namespace Dampkit
         static float FollowNumber(Geometry space, float current, float target, ref SmoothState state, float smoothTime,
                                   float maxSpeed, float deltaTime)
         {
-            Point x = Load(current);
-            Vec v = Stateless.Usable(Load(state.Velocity));
-            Vec gap = Load(state.Gap).Xyz;
-            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
-            if (!GapStep.Run(space, settings, ref x, ref v, ref gap, state.Started != 0, Load(target), deltaTime))
-                return current;
-            state = new SmoothState { Velocity = ToFloat(new Point(v)), Gap = ToFloat(new Point(gap)), Started = 1 };
-            return ToFloat(x);
+            var step = new GapStep(Load(current), Load(state.Velocity), Load(state.Gap), state.Started != 0);
+            if (!step.Run(space, Load(target), smoothTime, maxSpeed, deltaTime)) return current;
+            state = new SmoothState { Velocity = ToFloat(step.Velocity), Gap = ToFloat(step.Gap), Started = 1 };
+            return ToFloat(step.Value);
         }
 
         static Vector2 FollowVector(Vector2 current, Vector2 target, ref SmoothState2 state, float smoothTime,
                                     float maxSpeed, float deltaTime)
         {
-            Point x = Load(current);
-            Vec v = Stateless.Usable(Load(state.Velocity));
-            Vec gap = Load(state.Gap).Xyz;
-            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
-            if (!GapStep.Run(Geometry.Linear2, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                             deltaTime))
-                return current;
-            state =
-                new SmoothState2 { Velocity = ToVector2(new Point(v)), Gap = ToVector2(new Point(gap)), Started = 1 };
-            return ToVector2(x);
+            var step = new GapStep(Load(current), Load(state.Velocity), Load(state.Gap), state.Started != 0);
+            if (!step.Run(Geometry.Linear2, Load(target), smoothTime, maxSpeed, deltaTime)) return current;
+            state = new SmoothState2 { Velocity = ToVector2(step.Velocity), Gap = ToVector2(step.Gap), Started = 1 };
+            return ToVector2(step.Value);
         }
 
         static Vector3 FollowVector(Vector3 current, Vector3 target, ref SmoothState3 state, float smoothTime,
                                     float maxSpeed, float deltaTime)
         {
-            Point x = Load(current);
-            Vec v = Stateless.Usable(Load(state.Velocity));
-            Vec gap = Load(state.Gap).Xyz;
-            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
-            if (!GapStep.Run(Geometry.Linear3, settings, ref x, ref v, ref gap, state.Started != 0, Load(target),
-                             deltaTime))
-                return current;
-            state =
-                new SmoothState3 { Velocity = ToVector3(new Point(v)), Gap = ToVector3(new Point(gap)), Started = 1 };
-            return ToVector3(x);
+            var step = new GapStep(Load(current), Load(state.Velocity), Load(state.Gap), state.Started != 0);
+            if (!step.Run(Geometry.Linear3, Load(target), smoothTime, maxSpeed, deltaTime)) return current;
+            state = new SmoothState3 { Velocity = ToVector3(step.Velocity), Gap = ToVector3(step.Gap), Started = 1 };
+            return ToVector3(step.Value);
         }
     }
 }

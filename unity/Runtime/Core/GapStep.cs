@@ -2,18 +2,30 @@
 
 namespace Dampkit.Detail
 {
-    internal static class GapStep
+    internal struct GapStep
     {
-        // False after a programming error. The gap that comes back is from the result as a float.
-        public static bool Run(Geometry space, in Settings s, ref Point x, ref Vec v, ref Vec gap, bool started,
-                               Point target, double dt)
+        public Point Value, Velocity, Gap;
+        readonly bool started;
+
+        public GapStep(Point value, Point velocity, Point gap, bool started)
         {
-            Point from = x;
+            Value = value;
+            Velocity = velocity;
+            Gap = gap;
+            this.started = started;
+        }
+
+        // False after a programming error. The new gap is from the result as a float.
+        public bool Run(Geometry space, Point target, float smoothTime, float maxSpeed, double dt)
+        {
+            Settings s = Stateless.Forgiven(smoothTime, maxSpeed, false);
+            Vec v = Stateless.Usable(Velocity);
+            Point from = Value;
             if (!space.CheckValue(ref from)) return false;
-            Point before = started ? space.Add(from, gap) : from;
+            Point before = started ? space.Add(from, Gap.Xyz) : from;
             target = space.CheckInput(ref target) == InputCheck.Good ? space.Unwrap(target, before) : before;
             // The same gap as before is the same target, however the sum above was rounded.
-            bool held = !started || Narrow(space.Gap(from, target)).Is(gap);
+            bool held = !started || Narrow(space.Gap(from, target)).Is(Gap.Xyz);
             if (held) before = target;
             if (Step.TimePasses(dt))
             {
@@ -21,10 +33,11 @@ namespace Dampkit.Detail
                     Step.Chase(space, s, ref from, ref v, before, target, dt);
                 if (s.IsInstant(dt)) v = Vec.Zero;
                 Vec rounded = Narrow(from.Xyz);
-                x = from = new Point(rounded.X, rounded.Y, rounded.Z, Number.Narrow(from.W));
+                Value = from = new Point(rounded.X, rounded.Y, rounded.Z, Number.Narrow(from.W));
                 if (space.Curved()) space.CheckInput(ref from);
             }
-            gap = Narrow(space.Gap(from, target));
+            Velocity = new Point(v);
+            Gap = new Point(Narrow(space.Gap(from, target)));
             return true;
         }
 
