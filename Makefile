@@ -8,6 +8,8 @@ TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev libglm-dev libeigen
 # With these, the suites also run the SDL example and the adapters in C# and JavaScript, which they skip otherwise.
 FULL_TEST_PACKAGES := clang libclang-rt-dev libsdl2-dev xvfb xauth mono-mcs mono-runtime \
     $(if $(shell command -v node),,nodejs)
+# With Ninja, unless there is none or the folder is already set up for something else.
+CONFIGURE := $$(command -v ninja >/dev/null && echo env CMAKE_GENERATOR=Ninja) cmake -S .
 CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h')
 HEADERS := $(shell find include tools/common -name '*.hpp')
 
@@ -28,7 +30,7 @@ include tools/cli/cli.mk tools/lab/lab.mk tests/platforms/platforms.mk tests/uni
 
 cli:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES)
-	cmake -S . -B build
+	$(CONFIGURE) -B build
 	cmake --build build --target dampkit-cli dampkit-c --parallel $(JOBS)
 
 single-header:
@@ -58,35 +60,38 @@ accuracy:
 	cmake --build build/accuracy --target dampkit-accuracy --parallel $(JOBS)
 	build/accuracy/dampkit-accuracy
 
+# In the folder of `cli`, so that the program is built once, and tested as it is shipped.
 test:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES) $(TEST_PACKAGES)
-	$(call run_suites,gcc,g++,-O2,-DDAMPKIT_TEST_FAST_MATH=OFF)
+	$(call run_suites,build,-DDAMPKIT_TEST_FAST_MATH=OFF)
 
-test-all: test-gcc test-clang test-sanitize test-cmake4 test-install test-traits
-test-all: test-lab test-js test-ctypes test-verdicts test-unity test-platforms
+# Those that keep every core busy come last, as .ci/run has other work for the cores that the first leave idle.
+test-all: test-windows-cli test-lab test-js test-ctypes test-verdicts test-unity test-cmake4 test-install test-traits
+test-all: test-sanitize test-clang test-gcc test-hashes
 
 test-tools:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES) $(TEST_PACKAGES) $(FULL_TEST_PACKAGES)
 
-# $(call run_suites,FOLDER,COMPILER,OPTIMISATION,CMAKE_FLAGS[,TESTS[,PROGRAMS]]), by default all of both
+# $(call run_suites,FOLDER,CMAKE_FLAGS[,TESTS[,PROGRAMS]]), by default all of both
 define run_suites
-cmake -S . -B build/$1 -G Ninja -DDAMPKIT_BUILD_TESTS=ON -DDAMPKIT_WERROR=ON -DCMAKE_CXX_COMPILER=$2 \
-    -DCMAKE_C_COMPILER=$(if $(findstring clang,$2),clang,gcc) -DCMAKE_CXX_FLAGS_RELEASE=$3 $4
-cmake --build build/$1 --parallel $(JOBS) --target $(or $6,all)
-ctest --test-dir build/$1 --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(or $5,.)'
+$(CONFIGURE) -B $1 -DDAMPKIT_BUILD_TESTS=ON -DDAMPKIT_WERROR=ON $2
+cmake --build $1 --parallel $(JOBS) --target $(or $4,all)
+ctest --test-dir $1 --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(or $3,.)'
 endef
+
+WITH_CLANG := -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang
 
 # What `test` leaves out.
 test-gcc: test-tools
-	$(call run_suites,gcc,g++,-O2,-DDAMPKIT_TEST_FAST_MATH=ON,fast-math|cli-test|mouse-window)
+	$(call run_suites,build,-DDAMPKIT_TEST_FAST_MATH=ON,fast-math|mouse-window)
 
 # What test-sanitize, which is clang's run of the suites, leaves out.
 test-clang: test-tools
-	$(call run_suites,clang,clang++,-O2,-DDAMPKIT_TEST_FAST_MATH=ON,fast-math|batch|alone:|misuse:|headers-|docs-samples,\
+	$(call run_suites,build/clang,$(WITH_CLANG) -DDAMPKIT_TEST_FAST_MATH=ON,fast-math|batch|misuse:|headers-|docs-samples,\
 	    test-library-fast-math test-batch test-batch-fast-math test-batch-widths)
 
 test-sanitize: test-tools
-	$(call run_suites,sanitize,clang++,-O0,-DDAMPKIT_SANITIZE=ON)
+	$(call run_suites,build/sanitize,$(WITH_CLANG) -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DDAMPKIT_SANITIZE=ON)
 
 test-cmake4: test-tools
 	@$(INSTALL) libbenchmark-dev
@@ -118,7 +123,7 @@ lint-cpp: lint-tools
 	@clang-format --dry-run --Werror $(CXX_FILES)
 	cmake -S . -B build/lint -DCMAKE_CXX_COMPILER=clang++ -DDAMPKIT_BUILD_TESTS=ON -DDAMPKIT_BUILD_BENCHMARKS=ON
 	scripts/tidy build/lint $(JOBS) tests/headers/instantiate.cpp tests/headers/misuse.cpp tests/install/main.cpp \
-	    tests/platforms/hash.cpp bench/five_calls.cpp
+	    tests/platforms/hash.cpp bench/five_calls.cpp tools/lab/engine/*.cpp $(UNITY_STEPS)
 
 lint-shell:
 	@$(INSTALL) git shellcheck

@@ -1,5 +1,8 @@
 option(DAMPKIT_TEST_FAST_MATH "Also test the library and batches under -ffast-math" OFF)
 
+# The tests take longer to compile than to run.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 set(INSTALL_GTEST OFF CACHE BOOL "")
 dampkit_depend(GTest google/googletest release-1.12.1)
 set(EIGEN_BUILD_DOC OFF CACHE BOOL "")

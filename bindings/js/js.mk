@@ -44,7 +44,7 @@ $(JS_OUT)/user/node_modules/dampkit/package.json: $(JS_PACKAGE)
 	cd $(JS_OUT)/user && npm install --silent --offline --no-audit --no-fund $(abspath $<) && touch $(abspath $@)
 
 test-js: $(JS_OUT)/user/node_modules/dampkit/package.json $(UNITY_OUT)/steps.bin cli
-	@scripts/install-packages chromium
+	@scripts/install-packages chromium-headless-shell
 	node --test --test-concurrency=$(JOBS) tests/js/*.test.js
 
 bench-js: $(JS_OUT)/user/node_modules/dampkit/package.json

@@ -11,8 +11,9 @@ set(glm_folders $<TARGET_PROPERTY:glm::glm,INTERFACE_INCLUDE_DIRECTORIES>)
 
 add_test(NAME docs-samples
          COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/samples.py ${PROJECT_SOURCE_DIR} ${CMAKE_CXX_COMPILER}
-                 -I${PROJECT_SOURCE_DIR}/include "-idirafter$<JOIN:${glm_folders},;-idirafter>"
+                 -DDAMPKIT_INLINE=inline -I${PROJECT_SOURCE_DIR}/include "-idirafter$<JOIN:${glm_folders},;-idirafter>"
          COMMAND_EXPAND_LISTS)
+set_tests_properties(docs-samples PROPERTIES COST 100)  # the longest test starts first
 add_test(NAME docs-links COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/links.py ${PROJECT_SOURCE_DIR})
 add_test(NAME docs-checks COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/checks_test.py)
 set_tests_properties(docs-checks PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})

@@ -14,14 +14,14 @@ test-hashes: lab-toolchain lab-node
 	@$(MAKE) --no-print-directory --output-sync -j$(JOBS) PARALLEL=1 $(HASH_BUILDS:%=hash-%) hash-wrong-flag hash-old-processors
 
 # Some leave inlining to the compiler, which takes far less time.
-hash-gcc-O0: COMPILE := g++ -O0 -DDAMPKIT_INLINE=inline
+hash-gcc-O0: COMPILE := g++ -O0
 hash-gcc-O2: COMPILE := g++ -O2
 hash-gcc-native: COMPILE := g++ -O3 -march=native
 hash-clang-O0: COMPILE := clang++ -O0 -DDAMPKIT_INLINE=inline
 hash-clang-native: COMPILE := clang++ -O3 -march=native
-hash-aarch64: COMPILE := aarch64-linux-gnu-g++ -O2 -static
+hash-aarch64: COMPILE := aarch64-linux-gnu-g++ -O2 -static -Wno-psabi
 hash-aarch64: RUN := qemu-aarch64
-hash-windows: COMPILE := x86_64-w64-mingw32-g++-posix -O2 -static -DDAMPKIT_INLINE=inline
+hash-windows: COMPILE := x86_64-w64-mingw32-g++-posix -O1 -static -DDAMPKIT_INLINE=inline
 hash-windows: RUN = $(CLI_WINE) wine
 hash-wasm: COMPILE = $(LAB_CXX) --target=wasm32-wasi -O2 -DDAMPKIT_INLINE=inline
 hash-wasm-simd: COMPILE = $(LAB_CXX) --target=wasm32-wasi -O2 -msimd128
@@ -40,6 +40,6 @@ hash-old-processors: hash-gcc-O2
 
 # The hash is there to catch a wrong flag, so it has to change with one. Every AArch64 processor can fuse.
 hash-wrong-flag:
-	@aarch64-linux-gnu-g++ -O1 -fexpensive-optimizations -static $(HASH_FLAGS) -DDAMPKIT_INLINE=inline -ffp-contract=fast \
-	    tests/platforms/hash.cpp -o build/platforms/fused.exe
+	@aarch64-linux-gnu-g++ -O1 -fexpensive-optimizations -static -Wno-psabi $(HASH_FLAGS) -DDAMPKIT_INLINE=inline \
+	    -ffp-contract=fast tests/platforms/hash.cpp -o build/platforms/fused.exe
 	@printf '%-14s' 'wrong flag'; qemu-aarch64 build/platforms/fused.exe; test $$? = 1

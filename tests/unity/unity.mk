@@ -74,9 +74,8 @@ bench-unity: $(UNITY_OUT)/Benchmark.exe
 	mono -O=-float32 $<
 
 lint-unity: $(addprefix $(UNITY_OUT)/,Replay.exe Suite.exe Adapter.exe Benchmark.exe plain/Dampkit.dll)
-	@scripts/install-packages clang-format clang-tidy
+	@scripts/install-packages clang-format
 	@$(UNITY_FORMAT) --dry-run --Werror $(UNITY_CSHARP)
-	clang-tidy --quiet $(UNITY_STEPS) -- $(UNITY_CXXFLAGS)
 
 format-unity:
 	@$(UNITY_FORMAT) -i $(UNITY_CSHARP)

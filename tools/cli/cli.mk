@@ -19,7 +19,7 @@ fuzz:
 test-windows-cli:
 	@scripts/install-packages $(BUILD_PACKAGES) $(CLI_PACKAGES) googletest g++-mingw-w64-x86-64-posix wine wine64
 	cmake -S tests/cli/windows -B build/windows-cli -G Ninja --toolchain '$(CURDIR)/cmake/mingw.cmake' \
-	    -DDAMPKIT_WERROR=ON -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG -DDAMPKIT_INLINE=inline'
+	    -DDAMPKIT_WERROR=ON -DCMAKE_CXX_FLAGS_RELEASE='-O0 -DNDEBUG -DDAMPKIT_INLINE=inline'
 	cmake --build build/windows-cli --target cli-test --parallel $(JOBS)
 	$(CLI_WINE) wine build/windows-cli/cli-test.exe --gtest_brief=1
 

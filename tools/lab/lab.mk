@@ -47,15 +47,14 @@ build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(NODE_PACKAGES)
 	node tools/lab/build.js $< $@
 
 test-lab: build/lab/index.html cli npm-package
-	@scripts/install-packages chromium firefox-esr fonts-dejavu-core mono-mcs mono-runtime libmono-system-numerics4.0-cil
+	@scripts/install-packages chromium chromium-headless-shell firefox-esr fonts-dejavu-core \
+	    mono-mcs mono-runtime libmono-system-numerics4.0-cil
 	node --test --test-concurrency=$(JOBS) tests/lab/*.test.js
 
 lint-lab: $(NODE_PACKAGES)
-	@scripts/install-packages clang-tidy
 	npx tsc
 	npx eslint .
 	npx prettier --check .
-	clang-tidy --quiet tools/lab/engine/*.cpp -- -std=c++20 -Iinclude -Itools
 
 format-lab: $(NODE_PACKAGES)
 	npx prettier --write --log-level warn .
