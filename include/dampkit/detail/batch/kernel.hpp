@@ -51,7 +51,7 @@ struct Kernel {
                                           const Restrictions<Real> restrictions, std::size_t element,
                                           const std::size_t end, Block& edge_block) {
         const auto spread = responses.template spread<L>();
-        while (element < end && step_block<0>(streams, spread, restrictions, element, L{0} == 0, 0, edge_block))
+        while (element < end && step_block<0>(streams, spread, restrictions, element, {L{0} == 0, 0, 0}, edge_block))
             element += block;
         return element;
     }
@@ -78,6 +78,13 @@ struct Kernel {
 private:
     static constexpr Real most = sizeof(Real) < sizeof(double) ? 1e37F : static_cast<Real>(1e300);
 
+    // What is known of a block's registers. Numbers are quicker to gather than masks.
+    struct Tally {
+        Mask usable;
+        L speeds;    // their sum
+        L creeping;  // above 0 if one moves, but slowly enough to land
+    };
+
     // Circle::unwrap. An angle near half a turn away is left to that, and so is one of many turns, whose digits a float
     // would lose on the way.
     DAMPKIT_INLINE static L unwrap(const L& g, const L& beside, Real turn, Mask& usable) {
@@ -92,7 +99,7 @@ private:
     template <int i, class Responses>
     DAMPKIT_INLINE static bool step_block(const Streams& streams, const Responses& responses,
                                           const Restrictions<Real>& restrictions, std::size_t element,
-                                          const Mask& safe_so_far, const L& speeds_so_far, Block& edge_block) {
+                                          const Tally& so_far, Block& edge_block) {
         const std::size_t byte = element * element_bytes + i * sizeof(L);
         const LaneStep<L>& step = responses.template at<N>(element, i * L::width);
         const L x = L::read(streams.values + byte);
@@ -120,17 +127,17 @@ private:
             new_v = new_v + r.speed_travel * (to - from);
         }
         const L end = x + move;
-        const L speed = new_v.size();
-        const Mask moving = step.landing_speed.at(end.size()) < speed;
-        const Mask safe = safe_so_far & usable & (moving | (speed == 0));
-        L speeds = speed;
-        if constexpr (i > 0) speeds = speeds_so_far + speed;
+        const L speed = greater(new_v, -new_v);  // with size(), GCC makes a slow `lesser` of it
+        const L too_slow_by = (step.landing_speed.least - speed) + step.landing_speed.per_size * end.size();
+        Tally tally{usable, speed, lesser(too_slow_by, speed)};
+        if constexpr (i > 0)
+            tally = {so_far.usable & usable, so_far.speeds + speed, greater(so_far.creeping, tally.creeping)};
 
         bool all_safe = false;
         if constexpr (i + 1 < registers) {
-            all_safe = step_block<i + 1>(streams, responses, restrictions, element, safe, speeds, edge_block);
+            all_safe = step_block<i + 1>(streams, responses, restrictions, element, tally, edge_block);
         } else {
-            all_safe = (safe & (speeds <= most)).all();
+            all_safe = (tally.usable & (greater(tally.creeping, tally.speeds - most) <= 0)).all();
         }
         if (DAMPKIT_USUALLY(all_safe)) {
             end.flushed().write(streams.values + byte);
@@ -139,7 +146,7 @@ private:
         }
         end.flushed().write(edge_block.x + i * L::width);
         new_v.write(edge_block.v + i * L::width);
-        select(moving, 1, L{0}).write(edge_block.moving + i * L::width);
+        select(too_slow_by <= 0, 1, L{0}).write(edge_block.moving + i * L::width);
         select(usable, 1, L{0}).write(edge_block.usable + i * L::width);
         return false;
     }
