@@ -133,7 +133,8 @@ private:
             course.remaining[0] = end.e;
             v = constrain(Vector{{end.v}}, course.gap(), bounds);
         } else {
-            run_bounded(AnyCourse<Course::freedom>{course}, v, bounds, a);
+            AnyCourse<Course::freedom> any{course};
+            run_bounded(any, v, bounds, a);
         }
         velocity = omega * v;
         return true;

@@ -25,15 +25,15 @@ struct Slope {
 template <class Course, class Vector>
 DAMPKIT_INLINE Slope<Vector> slope(const Course& course, const Vector& e, const Vector& v, const Vector& u,
                                    const Bounds& bounds, bool on_guard) {
-    const Vector drift = course.gap_rate(e, u, v);
-    const Vector force = inlined_shorten(e, bounds.reach) - 2.0 * v;
+    Slope<Vector> k{course.gap_rate(e, u, v), inlined_shorten(e, bounds.reach) - 2.0 * v, false};
     if (on_guard) {
         const Vector normal = e - 2.0 * v;
-        const double fall = -(dot(force, normal) + dot(v, drift));
+        const double fall = -(dot(k.v, normal) + dot(v, k.e));
         const double size = square(normal);
-        if (fall > 0 && size > 1e-300) return {drift, force + fall * ((1 / size) * normal), true};
+        k.pressed = fall > 0 && size > 1e-300;
+        if (k.pressed) k.v = k.v + fall * ((1 / size) * normal);
     }
-    return {drift, force, false};
+    return k;
 }
 
 template <class Vector>
@@ -145,7 +145,7 @@ DAMPKIT_RARE void backward_euler(Course& course, Vector& v, const Bounds& bounds
 
 // One step of length `whole`, from a v that is within the bounds.
 template <int N>
-void run_bounded(AnyCourse<N> course, Vec<N>& v, const Bounds& bounds, double whole) {
+void run_bounded(AnyCourse<N>& course, Vec<N>& v, const Bounds& bounds, double whole) {
     constexpr double memory = 16;  // after this long, the state depends on the past by exp(-16)
     const bool very_long = whole > 256;
     if (very_long) backward_euler(course, v, bounds, whole, whole - memory);

@@ -48,8 +48,13 @@ public:
         if (steered_) given_gap_ = given_gap_ + share * travel_;
     }
 
+    // Through `visit`, the vectors would go by way of memory.
     DAMPKIT_INLINE Vector gap_rate(const Vector& e, const Vector& u, const Vector& v) const {
-        return steered_ ? u : visit([=](const auto& course) { return course.gap_rate(e, u, v); });
+        if (steered_) return u;
+        if constexpr (N == CurvedCourse::freedom) {
+            if (!DAMPKIT_USUALLY(curved_ == nullptr)) return CurvedCourse::gap_rate(e, u, v);
+        }
+        return FlatCourse<N>::gap_rate(e, u, v);
     }
 
     Vector displacement(const Vector& integral, const Vector& stride) const {

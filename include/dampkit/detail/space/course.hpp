@@ -69,8 +69,8 @@ struct CurvedCourse {
         done = 1;
     }
 
-    // What curvature adds to u - v: the derivative of log(g*inverse(x)). The series is (1 -
-    // (theta/2)*cot(theta/2))/theta^2 in theta = |e|, good to 1e-4 at half a turn.
+    // What curvature adds to u - v: the derivative of log(g*inverse(x)). The series is
+    // (1 - (theta/2)*cot(theta/2))/theta^2 in theta = |e|, good to 1e-4 at half a turn.
     template <class Turn>
     DAMPKIT_INLINE static Turn bend(const Turn& e, const Turn& u, const Turn& v) {
         const auto z = square(e);
@@ -82,9 +82,7 @@ struct CurvedCourse {
         return cross(e, c * cross(e, u - v) - 0.5 * (u + v));
     }
 
-    DAMPKIT_NO_INLINE static Vector gap_rate(const Vector& e, const Vector& u, const Vector& v) {
-        return (u - v) + bend(e, u, v);
-    }
+    DAMPKIT_NO_INLINE static Vector gap_rate(Vector e, Vector u, Vector v) { return (u - v) + bend(e, u, v); }
 
     // Turns about a changing axis do not commute; this is the second term of their Magnus series.
     template <class Turn>

@@ -19,11 +19,11 @@ inline double clamp_dt(double dt) { return clamp(dt, 1e-60, 1e60); }
 template <class Geometry, class Point>
 DAMPKIT_INLINE auto make_course(const Point& x, const Point& from, const Point& to) {
     using Vector = typename Geometry::Tangent;
-    const Vector travel = Geometry::relative && from == to ? Vector{} : Geometry::gap(from, to);
+    const auto travel = [&] { return Geometry::relative && from == to ? Vector{} : Geometry::gap(from, to); };
     if constexpr (Geometry::curved) {
-        return CurvedCourse{x, from, to, travel, 0};
+        return CurvedCourse{x, from, to, travel(), 0};
     } else {
-        return FlatCourse<Geometry::size>{Geometry::gap(x, from), travel, {}, false};
+        return FlatCourse<Geometry::size>{Geometry::gap(x, from), travel(), {}, false};
     }
 }
 
@@ -55,7 +55,9 @@ template <class Geometry, class Point, class Vector>
 DAMPKIT_INLINE void store_result(Point& x, Vector& v, const Point& new_x, const Vector& new_v) {
     if (!Geometry::is_storable(new_x) || !is_normal_or_zero(new_v))
         return store_any_result<Geometry>(x, v, new_x, new_v);
-    x = new_x;
+    // Copied whole, the numbers that were just written one by one would stall a wide load.
+    DAMPKIT_UNROLL
+    for (int i = 0; i < Geometry::size; ++i) x[i] = new_x[i];
     v = new_v;
 }
 
