@@ -11,9 +11,9 @@ namespace dampkit {
 namespace detail {
 
 // In the order of HashPart.
-inline constexpr std::uint64_t expected_hashes[] = {0xf176d8700549da51, 0x76b23baf1b1a9a0c, 0xe9880087155226ae,
-                                                    0x114c19d3f3b13683, 0x5258a84552f96c21, 0x669e41c304fbc8bc,
-                                                    0x7602c17c146f33d9, 0x08d22c4b965eb0d8};
+inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0xa471eec434ef6629, 0xca55834cc70bf3b3,
+                                                    0x114c19d3f3b13683, 0x5258a84552f96c21, 0xb41d81f79d746144,
+                                                    0x5f2c17786dca66d0, 0x0641c15145bd1175};
 
 inline namespace DAMPKIT_ISA {
 

@@ -90,7 +90,7 @@ namespace Dampkit.Detail
             double b = 2 * a;
             double third = Decay.Third(b);
             double ramp = 0.5 * b - b * b * third;
-            double gone = (b - 0.5 * b * b) + (b * b * b) * third;
+            double gone = b - (0.5 * (b * b) - (b * b * b) * third);
             double gap = side * e + a * ((1 - ramp) * (top - v) - top);
             double moved = a * (v + ramp * (top - v));
             double end = x + side * moved;

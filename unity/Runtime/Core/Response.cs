@@ -45,16 +45,15 @@ namespace Dampkit.Detail
         public static Decay FromThird(double a, double third)
         {
             double a2 = a * a;
-            double half = 0.5 * a;
-            double meanSpeedPerA = (0.5 - half) + (a + a2) * third;
+            double curve = 0.5 * a2 - (a2 * a) * third; // exp(-a) less its tangent, 1 - a
             Decay d;
-            d.Gone = (a - half * a) + (a2 * a) * third;
-            d.Left = 1 - d.Gone;
-            d.Ramp = half - a2 * third;
+            d.Left = (1 - a) + curve;
+            d.Gone = a - curve;
+            d.Ramp = 0.5 * a - a2 * third;
             d.Mean = 1 - d.Ramp;
             d.Sweep = a * third;
-            d.MeanSpeed = a * meanSpeedPerA;
-            d.Closed = a2 * meanSpeedPerA;
+            d.MeanSpeed = a - (1 + a) * d.Ramp;
+            d.Closed = a2 - (1 + a) * curve;
             d.Covered = a2 * (0.5 - (2 + a) * third);
             return d;
         }
@@ -188,15 +187,14 @@ namespace Dampkit.Detail
             double a = omega * dt;
             double third = Decay.Third(a);
             double a2 = a * a;
-            double half = 0.5 * a;
-            double left = 1 - ((a - half * a) + (a2 * a) * third);
-            double meanSpeedPerA = (0.5 - half) + (a + a2) * third;
-            r.MoveGap = a2 * meanSpeedPerA;
+            double curve = 0.5 * a2 - (a2 * a) * third;
+            double left = (1 - a) + curve;
+            r.MoveGap = a2 - (1 + a) * curve;
             r.MoveVelocity = dt * left;
             r.MoveTravel = a2 * (0.5 - (2 + a) * third);
             r.SpeedGap = omega * a * left;
             r.SpeedVelocity = (1 - a) * left;
-            r.SpeedTravel = omega * (a * meanSpeedPerA);
+            r.SpeedTravel = omega * (a - (1 + a) * (0.5 * a - a2 * third));
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -30,17 +30,15 @@ struct Decay {
 template <class Scalar, class Real>
 DAMPKIT_INLINE Decay<Real> decay_from(Real a, Real third) {
     const Real a2 = a * a;
-    const Real half = Scalar{0.5} * a;
-    const Real gone = (a - half * a) + (a2 * a) * third;
-    const Real ramp = half - a2 * third;
-    const Real mean_speed_per_a = (Scalar{0.5} - half) + (a + a2) * third;
-    return {Scalar{1} - gone,
-            gone,
+    const Real ramp = Scalar{0.5} * a - a2 * third;
+    const Real curve = Scalar{0.5} * a2 - (a2 * a) * third;  // exp(-a) less its tangent, 1 - a
+    return {(Scalar{1} - a) + curve,
+            a - curve,
             Scalar{1} - ramp,
             ramp,
             a * third,
-            a * mean_speed_per_a,
-            a2 * mean_speed_per_a,
+            a - (Scalar{1} + a) * ramp,
+            a2 - (Scalar{1} + a) * curve,
             a2 * (Scalar{0.5} - (Scalar{2} + a) * third)};
 }
 
