@@ -222,6 +222,16 @@ TEST(DeadStops, AreStopsThatTheSlowingDidNotAnnounce) {
     EXPECT_EQ(stops_in({4, 4, -1, 4}), Frames{});
 }
 
+TEST(DeadStops, AreNotFramesInWhichTheValueTurnsRound) {
+    // A Follower's velocity is continuous, and at 15 fps it goes from 0.056 to -0.051 within one frame.
+    EXPECT_EQ(at_four_rates(tuned(Smoother::follower)).dead_stops, 0U);
+    // A stop from which the value sets off gently the other way still counts.
+    Trace trace{Row{}};
+    for (const double value : {4.0, 8.0, 12.0, 12.0, 11.0}) trace.push_back({trace.back().time + 1, 1, 0, 0, value});
+    mark_dead_stops(trace);
+    EXPECT_EQ(dead_stops(trace), Frames{3});
+}
+
 TEST(Compare, ASpringOvershootsByTheTextbookShare) {
     Tuning spring = tuned(Smoother::spring);
     spring.frequency = 1;

@@ -27,6 +27,11 @@ struct SeenSpeed {
            1 + trend * (now.time - last.time) / last.speed > 0.5;
 }
 
+// A frame in which the value turns round can end where it began. The next one shows it going back as fast as it came.
+[[nodiscard]] inline bool turns_round(const SeenSpeed& last, const SeenSpeed& next) {
+    return next.speed / last.speed < -0.5;
+}
+
 // Marks the first frame at rest. The stop may have come in the middle of the frame before it, which then shows a part
 // of the speed. A stop from an unseen share of the run's top speed is an arrival.
 inline void mark_dead_stops(Trace& trace) {
@@ -43,8 +48,8 @@ inline void mark_dead_stops(Trace& trace) {
             const double speed = std::fabs(frames[last].speed);
             const bool seen =
                 speed > unseen_share * top_speed && std::fabs(frames[now - 1].speed) > unseen_share * speed;
-            if (seen && is_cut_short(frames[last - 1], frames[last], frames[now]))
-                trace[frames[now].row].dead_stop = true;
+            if (!seen || (now + 1 < frames.size() && turns_round(frames[last], frames[now + 1]))) continue;
+            if (is_cut_short(frames[last - 1], frames[last], frames[now])) trace[frames[now].row].dead_stop = true;
         }
     }
 }
