@@ -11,7 +11,7 @@ namespace dampkit {
 namespace detail {
 
 // In the order of HashPart.
-inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0xa471eec434ef6629, 0xca55834cc70bf3b3,
+inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0x87f8a46ce232ec1b, 0xca55834cc70bf3b3,
                                                     0x114c19d3f3b13683, 0x5258a84552f96c21, 0xb41d81f79d746144,
                                                     0x5f2c17786dca66d0, 0x0641c15145bd1175};
 

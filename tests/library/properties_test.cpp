@@ -82,6 +82,23 @@ TEST(Properties, AGuardedVectorStaysCalmWhenItsStickIsReleased) {
     }
 }
 
+TEST(Properties, ASlowRotationThatIsSteeredOntoAnotherAxisStaysAccurateInALongFrame) {
+    for (const Mode mode : {Mode::steer, Mode::drive}) {
+        for (const double dt : {0.5, 1.0, 1.5, 2.0, 3.0}) {
+            for (int i = 1; i <= 40; ++i) {
+                const double rate = 0.002 * i / dt;
+                const Trial t{.space = Space::rotation,
+                              .smooth_time = 1,
+                              .start = origin(Space::rotation),
+                              .velocity = {rate, 0, 0, 0},
+                              .frames = {{mode, {0, 0.9 * rate, 0, 0}, dt}}};
+                const auto expected = integrate(t);
+                EXPECT_LE(difference(t, run(t), expected), 1e-3 * range_of_motion(t, expected)) << rate << " " << dt;
+            }
+        }
+    }
+}
+
 TEST(Properties, AnUndampedRotationStaysAccurateOverManySwings) {
     Trial t{.model = Model::spring,
             .space = Space::rotation,

@@ -130,7 +130,7 @@ namespace Dampkit.Detail
             if (course.Curved && Square(Cross(v, start)) + Square(Cross(v, end)) + Square(Cross(start, end)) > 0)
             {
                 double turn = time * Math.Sqrt(Greater(Square(v), Greater(Square(start), Square(end))));
-                pieces += (int)Lesser(16 * turn, Course.MostSubsteps - 1);
+                pieces += (int)Lesser(Clamp(32 * time, 16, 64) * turn, Course.MostSubsteps - 1);
             }
             double share = 1.0 / pieces;
             Vec change = share * (end - start);

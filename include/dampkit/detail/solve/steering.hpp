@@ -70,7 +70,9 @@ void steer_freely(Course& course, Vector& v, const Vector& from, const Vector& t
     if constexpr (Course::curved) {
         if (square(cross(v, from)) + square(cross(v, to)) + square(cross(from, to)) > 0) {
             const double turn = time * std::sqrt(greater(square(v), greater(square(from), square(to))));
-            pieces += static_cast<int>(lesser(16 * turn, most_substeps - 1));
+            // `displacement` takes the velocity to change steadily, which is less true in a long step.
+            const double per_radian = clamp(32 * time, 16.0, 64.0);
+            pieces += static_cast<int>(lesser(per_radian * turn, most_substeps - 1));
         }
     }
     const double share = 1.0 / pieces;
