@@ -19,6 +19,7 @@ inline double clamp_dt(double dt) { return clamp(dt, 1e-60, 1e60); }
 template <class Geometry, class Point>
 DAMPKIT_INLINE auto make_course(const Point& x, const Point& from, const Point& to) {
     using Vector = typename Geometry::Tangent;
+    // Built in place, since a copy would stall as in store_result.
     const auto travel = [&] { return Geometry::relative && from == to ? Vector{} : Geometry::gap(from, to); };
     if constexpr (Geometry::curved) {
         return CurvedCourse{x, from, to, travel(), 0};
