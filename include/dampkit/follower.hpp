@@ -110,7 +110,7 @@ private:
             Vec<3> x = s.value;
             Vec<3> rate{};
             Model::step_turned(this->settings, x, rate, s.memory, before, s.target, axes, clamp_dt(dt));
-            store_result<typename Base::Geometry>(s.value, s.velocity, x, rate);
+            store_result(s.value, s.velocity, x, rate);
         }
         s.memory.axes = axes;
     }

@@ -159,8 +159,7 @@ private:
         if (!Model::valid(settings)) return value();
         const Vector last = state_.rate;
         Vector given = rate;
-        if (DAMPKIT_USUALLY(Geometry::is_storable(given)) || Geometry::check_input(given) == detail::Input::good)
-            state_.rate = given;
+        if (detail::flush_if_finite(given)) state_.rate = given;
         if (detail::time_passes(dt))
             Model::step(settings, state_, held ? Vector{state_.rate} : last, detail::clamp_dt(dt));
         return value();

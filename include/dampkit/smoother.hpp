@@ -38,8 +38,7 @@ public:
     DAMPKIT_INLINE T follow(const T& target, double dt) {
         if (DAMPKIT_USUALLY(Modes::template try_follow<Scalar>(settings, state_, detail::load(target), dt)))
             return detail::store<T, true>(state_.value);
-        follow_in_general(target, dt);
-        return value();
+        return follow_in_general(target, dt);
     }
 
     // Steps towards a target that jumped to here and stays: a click, a waypoint. Returns the value.
@@ -122,8 +121,9 @@ protected:
 
 private:
     // Loads the target anew. Reusing the fast path's copy, clang stores it in other pieces than it reads, and stalls.
-    DAMPKIT_NO_INLINE void follow_in_general(const T& target, double dt) {
+    DAMPKIT_NO_INLINE T follow_in_general(const T& target, double dt) {
         Modes::follow(settings, state_, detail::load(target), dt);
+        return value();
     }
 };
 

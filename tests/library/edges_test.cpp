@@ -162,6 +162,23 @@ TEST(Edges, WithoutPullAValueCoastsUnlessItIsADamperOrGuarded) {
     });
 }
 
+TEST(Edges, WithoutPullAValueAtRestStaysExactlyWhereItIsWhateverTheTargetDoes) {
+    for_each_smoother([](Trial& t) {
+        t.smooth_time = no_limit;
+        t.frequency = 0;
+        t.snap_distance = 10;
+        for (const Mode mode : modes_of(t)) {
+            for (int i = 1; i <= 20; ++i) {
+                t.start = place(t, 0.1 * i);
+                t.frames = {
+                    {mode, input(t, mode, -1), 0}, {mode, input(t, mode, 0.3), 0.5}, {mode, input(t, mode, 0.3), 1}};
+                const std::vector<State> states = run(t);
+                EXPECT_EQ(states.back().value, states.front().value);
+            }
+        }
+    });
+}
+
 void expect_ordinary(const Point& point, bool in_float) {
     for (const double number : point) {
         EXPECT_TRUE(number == 0 || std::abs(number) >= (in_float ? FLT_MIN : DBL_MIN)) << number;

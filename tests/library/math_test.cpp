@@ -1,8 +1,10 @@
 // The library's own elementary functions, against the C library in long double, within the bounds that they state.
 #include <gtest/gtest.h>
 
+#include <cfloat>
 #include <cmath>
 #include <dampkit/detail/math/elementary.hpp>
+#include <dampkit/detail/math/vec.hpp>
 #include <random>
 
 namespace {
@@ -55,5 +57,33 @@ TEST(Math, Atan2IsWithinFourUlpInEveryQuadrant) {
     EXPECT_EQ(own::atan2(0, -1), M_PI);
     EXPECT_EQ(own::atan2(-1, 0), -M_PI / 2);
 }
+
+#ifndef __FAST_MATH__
+
+constexpr double edge_numbers[] = {0.0, -0.0, DBL_TRUE_MIN, -DBL_MIN / 2, DBL_MIN, 2, -3, DBL_MAX, -HUGE_VAL, NAN};
+
+// Other compilers and the C# port use the comparisons, so the same bits need the same answer to a tie and to NaN.
+TEST(Math, LesserAndGreaterGiveTheSecondNumberUnlessTheFirstIsBeyondIt) {
+    for (const double a : edge_numbers) {
+        for (const double b : edge_numbers) {
+            EXPECT_EQ(own::to_bits(own::lesser(a, b)), own::to_bits(std::isless(a, b) ? a : b)) << a << ' ' << b;
+            EXPECT_EQ(own::to_bits(own::greater(a, b)), own::to_bits(std::isgreater(a, b) ? a : b)) << a << ' ' << b;
+        }
+    }
+}
+
+TEST(Math, AVectorIsFlushedOrRefusedWhicheverComponentIsExtreme) {
+    for (const double x : edge_numbers) {
+        for (int i = 0; i < 3; ++i) {
+            own::Vec<3> a{{1, 0, -1}};
+            a[i] = x;
+            ASSERT_EQ(own::flush_if_finite(a), std::isfinite(x)) << x;
+            const double flushed = std::fpclassify(x) == FP_SUBNORMAL ? 0 : x;
+            EXPECT_EQ(own::to_bits(a[i]), own::to_bits(flushed)) << x;
+        }
+    }
+}
+
+#endif
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <bit>
+#include <cfloat>
 #include <cmath>
 #include <dampkit/dampkit.hpp>
 #include <glm/glm.hpp>
@@ -137,6 +138,12 @@ TEST(Follower, AJumpPushesOnlyOnceTimePassesAndCrossedBoundsAreTheirMidpoint) {
     camera.settings.max = 2;
     EXPECT_EQ(camera.update(1e-9), 3);
     EXPECT_EQ(camera.velocity(), 0);
+}
+
+TEST(Follower, AScaleThatIsFlungDownwardsStopsAtTheLeastNormalFloat) {
+    Follower<float, Scale> zoom{1};
+    zoom.set_velocity(-1e4F);
+    EXPECT_EQ(zoom.seek(1, 0.1), FLT_MIN);
 }
 
 TEST(Follower, ItCoastsInItsDeadZoneAndLandsWhereItWillRest) {

@@ -32,6 +32,15 @@
 #define DAMPKIT_USUALLY(condition) (condition)
 #endif
 
+// a = instruction(a, b), for GCC on x86, in either of its assembly dialects.
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2_MATH__)
+#ifdef __AVX__
+#define DAMPKIT_SSE(instruction, a, b) __asm__("v" instruction " {%2, %1, %0|%0, %1, %2}" : "=x"(a) : "x"(a), "xm"(b))
+#else
+#define DAMPKIT_SSE(instruction, a, b) __asm__(instruction " {%1, %0|%0, %1}" : "+x"(a) : "xm"(b))
+#endif
+#endif
+
 #if defined(_MSC_VER)
 #define DAMPKIT_TAKES_NO_SPACE [[msvc::no_unique_address]]
 #else

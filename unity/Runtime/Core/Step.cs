@@ -96,12 +96,8 @@ namespace Dampkit.Detail
         static void Coast(Geometry space, in Settings s, ref Point x, ref Vec v, double dt)
         {
             Vec speed = s.Coasting(v, space.Freedom());
-            Point end = x;
-            if (!speed.IsZero)
-            {
-                end = space.Add(x, dt * speed);
-                if (space.Curved()) end = Align(Renormalize(end), x);
-            }
+            Point end = space.Add(x, dt * speed);
+            if (space.Curved()) end = Align(end.Is(x) ? x : Renormalize(end), x);
             StoreResult(space, ref x, ref v, end, speed);
         }
     }

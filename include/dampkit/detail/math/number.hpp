@@ -38,8 +38,29 @@ DAMPKIT_INLINE constexpr Real greater(Real a, Real b) {
     return a > b ? a : b;
 }
 
+// Each of these ends as one instruction. Written plainly, GCC carries a branch through most of its passes for the first
+// two, and for std::sqrt a call that sets errno, which makes every caller slower to compile.
+#ifdef DAMPKIT_SSE
+DAMPKIT_INLINE double lesser(double a, double b) {
+    DAMPKIT_SSE("minsd", a, b);
+    return a;
+}
+
+DAMPKIT_INLINE double greater(double a, double b) {
+    DAMPKIT_SSE("maxsd", a, b);
+    return a;
+}
+
+DAMPKIT_INLINE double square_root(double x) {
+    DAMPKIT_SSE("sqrtsd", x, x);
+    return x;
+}
+#else
+DAMPKIT_INLINE double square_root(double x) { return std::sqrt(x); }
+#endif
+
 template <class Real>
-DAMPKIT_INLINE constexpr Real clamp(Real x, Real low, Real high) {
+DAMPKIT_INLINE Real clamp(Real x, Real low, Real high) {
     return lesser(greater(x, low), high);
 }
 

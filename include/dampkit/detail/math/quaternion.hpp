@@ -69,7 +69,7 @@ DAMPKIT_INLINE Vec<3> to_rotation_vector(const Quaternion& q) {
         scale =
             polynomial(z, 1.0, 1.0 / 6, 3.0 / 40, 5.0 / 112, 35.0 / 1152, 63.0 / 2816, 231.0 / 13312, 143.0 / 10240);
     } else {
-        const double sine = std::sqrt(z);
+        const double sine = square_root(z);
         scale = atan2(sine, std::fabs(q[3])) / sine;
     }
     const double side = q[3] != 0 ? q[3] : q[0] != 0 ? q[0] : q[1] != 0 ? q[1] : q[2];
@@ -77,13 +77,12 @@ DAMPKIT_INLINE Vec<3> to_rotation_vector(const Quaternion& q) {
 }
 
 // The rotation vector that turns x into g, in the world frame.
-DAMPKIT_INLINE Vec<3> turn_between(const Quaternion& x, const Quaternion& g) {
+DAMPKIT_NO_INLINE Vec<3> turn_between(const Quaternion& x, const Quaternion& g) {
     return to_rotation_vector(compose(g, inverse(x)));
 }
 
-DAMPKIT_INLINE Quaternion turned(const Quaternion& x, const Vec<3>& turn) {
-    return compose(from_rotation_vector(turn), x);
-}
+// In place, since a copy of the result would stall a wide load.
+DAMPKIT_NO_INLINE void turn_by(Quaternion& x, const Vec<3>& turn) { x = compose(from_rotation_vector(turn), x); }
 
 }  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -41,6 +41,11 @@ struct Components<N, std::integer_sequence<int>> {
         for (int i = 0; i < N; ++i) a[i] *= factor;
         return a;
     }
+    template <double (*operation)(double, double), class V>
+    static V each(V a, const V& b) {
+        for (int i = 0; i < N; ++i) a[i] = operation(a[i], b[i]);
+        return a;
+    }
     template <class V>
     static auto dot(const V& a, const V& b) {
         auto total = a[0] * b[0];
@@ -63,6 +68,10 @@ struct Components<N, std::integer_sequence<int, I...>> {
     DAMPKIT_INLINE static V scaled(Real factor, const V& a) {
         return {{(a.c[I] * factor)...}};
     }
+    template <double (*operation)(double, double), class V>
+    DAMPKIT_INLINE static V each(const V& a, const V& b) {
+        return {{operation(a.c[I], b.c[I])...}};
+    }
     template <class V>
     DAMPKIT_INLINE static auto dot(const V& a, const V& b) {
         return (... + (a.c[I] * b.c[I]));
@@ -84,14 +93,21 @@ DAMPKIT_INLINE Vec<N, Real> operator*(typename Vec<N, Real>::Number factor, cons
     return Components<N>::scaled(factor, a);
 }
 
+// For a call that is not inlined, so that the original can stay in registers. Clang would drop a plain copy.
+template <int N>
+DAMPKIT_INLINE Vec<N> copy_of(const Vec<N>& a) {
+    return 1.0 * a;
+}
+
 template <int N, class Real>
-DAMPKIT_INLINE bool operator==(const Vec<N, Real>& a, const Vec<N, Real>& b) {
-    DAMPKIT_UNROLL
+DAMPKIT_NO_INLINE bool operator==(const Vec<N, Real>& a, const Vec<N, Real>& b) {
     for (int i = 0; i < N; ++i) {
         if (a[i] != b[i]) return false;
     }
     return true;
 }
+
+DAMPKIT_INLINE bool operator==(const Vec<1>& a, const Vec<1>& b) { return a[0] == b[0]; }
 
 template <int N, class Real>
 DAMPKIT_INLINE Real dot(const Vec<N, Real>& a, const Vec<N, Real>& b) {
@@ -117,12 +133,21 @@ DAMPKIT_INLINE double largest(const Vec<N>& a) {
     return size;
 }
 
+// Unlike ==, this is inlined.
+template <int N>
+DAMPKIT_INLINE bool is_zero(const Vec<N>& a) {
+    std::uint64_t bits = 0;
+    DAMPKIT_UNROLL
+    for (int i = 0; i < N; ++i) bits |= to_bits(a[i]);
+    return bits << 1 == 0;
+}
+
 // Right also where the squares would overflow or vanish.
 template <int N>
 double length(const Vec<N>& a) {
     const double size = largest(a);
     if (N == 1 || size < DBL_MIN) return size;
-    return size > 1e-140 && size < 1e140 ? std::sqrt(square(a)) : size * std::sqrt(square((1 / size) * a));
+    return size > 1e-140 && size < 1e140 ? square_root(square(a)) : size * square_root(square((1 / size) * a));
 }
 
 // The vector, shortened to the given length if it is longer.
@@ -135,7 +160,7 @@ DAMPKIT_INLINE Vec<N> inlined_shorten(const Vec<N>& a, double limit) {
         if (squared <= limit * limit) return a;
         // In the usual range, the root and the division do not wait for each other.
         const bool usual = within(squared, 1e-100, 1e100);
-        return (DAMPKIT_USUALLY(usual) ? std::sqrt(squared) * (limit / squared) : limit / length(Vec<N>{a})) * a;
+        return (DAMPKIT_USUALLY(usual) ? square_root(squared) * (limit / squared) : limit / length(Vec<N>{a})) * a;
     }
 }
 
@@ -165,6 +190,37 @@ template <int N>
 Vec<N> flush(Vec<N> a) {
     for (int i = 0; i < N; ++i) a[i] = flush(a[i]);
     return a;
+}
+
+// False, with the numbers part done, if one of them is not finite. One copy serves vectors of every size.
+DAMPKIT_NO_INLINE bool flush_if_finite(double* numbers, int count) {
+    for (int i = 0; i < count; ++i) {
+        if (!is_finite(numbers[i])) return false;
+        numbers[i] = flush(numbers[i]);
+    }
+    return true;
+}
+
+// True only if flush_if_finite has nothing to do. Beside is_normal_or_zero, one test for all components is a little
+// slower to run, and much quicker to compile.
+template <int N>
+DAMPKIT_INLINE bool is_storable(const Vec<N>& a) {
+    std::uint64_t least = ~std::uint64_t{0};
+    std::uint64_t most = 0;
+    DAMPKIT_UNROLL
+    for (int i = 0; i < N; ++i) {
+        const std::uint64_t size = to_bits(a[i]) << 1;
+        least = lesser(least, size - 1);  // zero wraps round
+        most = greater(most, size);
+    }
+    return DAMPKIT_USUALLY(least >= to_bits(DBL_MIN) << 1 && most < infinity_bits << 1);
+}
+
+DAMPKIT_INLINE bool is_storable(const Vec<1>& a) { return is_normal_or_zero(a[0]); }
+
+template <int N>
+DAMPKIT_INLINE bool flush_if_finite(Vec<N>& a) {
+    return is_storable(a) || flush_if_finite(a.c, N);
 }
 
 }  // namespace DAMPKIT_ISA

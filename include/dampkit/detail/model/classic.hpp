@@ -31,7 +31,8 @@ struct Classic {
         }
 
         const auto dt = static_cast<Real>(seconds);
-        const auto time = static_cast<Real>(clamp(smooth_time, 1e-4, unlimited));
+        // The templates, unlike clamp, let GCC vectorise the caller's loop.
+        const auto time = static_cast<Real>(lesser<double>(greater<double>(smooth_time, 1e-4), unlimited));
         const Real omega = static_cast<Real>(Critical::lag) / time;
         const Real a = omega * dt;
         const Real fade = 1 / (1 + a + static_cast<Real>(0.48) * a * a + static_cast<Real>(0.235) * a * a * a);

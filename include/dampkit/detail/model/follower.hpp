@@ -140,7 +140,7 @@ struct Model<FollowerSettings<T>> {
             if (!Geometry::relative) {
                 x[i] = state.x;
             } else if (state.x != start) {
-                x[i] = state.x == target ? to[i] : scale_at(s, i, axis, state.x);
+                x[i] = state.x == target ? to[i] : Geometry::Component::storable(scale_at(s, i, axis, state.x));
             }
         }
     }
@@ -206,7 +206,7 @@ private:
     static constexpr int size = bytes_of_a_setting / sizeof(double);
 
     static bool is_turned(const Settings& s, const FollowerMemory<3>& memory) {
-        return !DAMPKIT_USUALLY(memory.axes == Quaternion{}) && !has_bounds(s);
+        return !DAMPKIT_USUALLY(is_zero(memory.axes)) && !has_bounds(s);
     }
 
     template <class Geometry>

@@ -34,7 +34,7 @@ struct MoverModel {
 
     // The rate goes from `from` to the state's.
     DAMPKIT_INLINE static void step(const Settings& s, State& state, const Vec<N>& from, double dt) {
-        const bool braking = from == Vec<N>{} && state.rate == Vec<N>{};
+        const bool braking = is_zero(from) && is_zero(state.rate);
         const double time = time_of(s, braking);
         // For an instant step, so high a rate that the lag is lost in rounding.
         const double omega = counts_as_zero(time, dt) ? 1e30 / dt

@@ -23,7 +23,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     static bool pulls(const Settings& s) { return SmoothTimeModel::pulls(s) && s.max_speed > 0; }
 
     template <class Vector>
-    static Vector coasting_velocity(const Settings& s, const Vector& velocity) {
+    DAMPKIT_INLINE static Vector coasting_velocity(const Settings& s, const Vector& velocity) {
         return s.no_overshoot || s.max_speed == 0 ? Vector{} : limit_speed(s, velocity);
     }
 
@@ -52,32 +52,27 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     }
 
     template <class Course, class Vector>
-    DAMPKIT_NO_INLINE static void step(const Settings& s, Course& course, Vector& velocity, NoMemory /*memory*/,
-                                       double dt) {
-        if (is_instant(s, dt)) {
-            return s.max_speed < unlimited ? pursue(course, velocity, s.max_speed, dt)
-                                           : stay_on_target(course, velocity, dt);
+    DAMPKIT_INLINE static void step(const Settings& s, Course& course, Vector& velocity, NoMemory /*memory*/,
+                                    double dt) {
+        if (!is_linear(s) || is_instant(s, dt)) {
+            std::conditional_t<Course::freedom == 1, Course&, AnyCourse<Course::freedom>> any{course};
+            if (try_bounded_step(s, any, velocity, dt)) return;
         }
-        if (is_linear(s) || !try_bounded_step(s, course, velocity, dt)) run_linear(motion(s), course, velocity, dt);
+        run_linear(motion(s), course, velocity, dt);
     }
 
     template <class Course, class Vector>
     static void steer(const Settings& s, Course& course, Vector& velocity, const Vector& from, const Vector& to,
                       double dt) {
-        if (is_instant(s, dt)) {
-            // The velocity is the limited rate throughout. A power of two as the smooth time scales without rounding,
-            // and its lag is lost.
-            constexpr double brief = 0x1p-80;
-            const Bounds bounds{bounds_of(s, brief).reach, false};
-            Vector v = shorten((0.5 * brief) * from, 0.5 * bounds.reach);
-            run_steered(course, v, brief * from, brief * to, bounds, rate_for(brief) * dt);
-            velocity = limit_speed(s, to);
-            return;
-        }
-        const double omega = motion(s).rate;
-        Vector v = time_constant(s) * velocity;
-        run_steered(course, v, s.smooth_time * from, s.smooth_time * to, bounds_of(s, s.smooth_time), omega * dt);
-        velocity = omega * v;
+        // An instant step has the limited rate as its velocity throughout. A power of two as its smooth time scales
+        // without rounding, and its lag is lost.
+        const bool instant = is_instant(s, dt);
+        const double time = instant ? 0x1p-80 : s.smooth_time;
+        const double omega = rate_for(time);
+        const Bounds bounds{bounds_of(s, time).reach, s.no_overshoot && !instant};
+        Vector v = instant ? shorten((0.5 * time) * from, 0.5 * bounds.reach) : (0.5 * time) * velocity;
+        run_steered(course, v, time * from, time * to, bounds, omega * dt);
+        velocity = instant ? limit_speed(s, to) : omega * v;
     }
 
     // From rest it gathers speed for T/2 or more. So with this cap, landing again and again keeps to the limit.
@@ -109,9 +104,14 @@ private:
         return s.max_speed < unlimited ? shorten(velocity, s.max_speed) : velocity;
     }
 
-    // Brings the velocity within the bounds, and takes the step unless they are then shown to stay out of it.
+    // Takes an instant step. For any other it brings the velocity within the bounds, and takes the step unless they are
+    // then shown to stay out of it. The course is a number's, or an AnyCourse.
     template <class Course, class Vector>
-    static bool try_bounded_step(const Settings& s, Course& course, Vector& velocity, double dt) {
+    DAMPKIT_NO_INLINE static bool try_bounded_step(const Settings& s, Course& course, Vector& velocity, double dt) {
+        if (is_instant(s, dt)) {
+            s.max_speed < unlimited ? pursue(course, velocity, s.max_speed, dt) : stay_on_target(course, velocity, dt);
+            return true;
+        }
         const double omega = motion(s).rate;
         const double a = omega * dt;
         const Bounds bounds = bounds_of(s, s.smooth_time);
@@ -121,9 +121,11 @@ private:
             v = constrain(v, e, bounds);
             velocity = omega * v;
         }
-        // A number's long step is left to the chain, where not even rounding can break a bound.
-        if (!Course::curved && (Course::freedom > 1 || a < short_step) &&
-            (!bounds.limited() || limit_stays_out(e, v, course.travel, a, bounds.reach)) &&
+        // A number's long step is left to the chain, where not even rounding can break a bound. The proofs are for flat
+        // space.
+        bool provable = a < short_step;
+        if constexpr (Course::freedom > 1) provable = !course.curved();
+        if (provable && (!bounds.limited() || limit_stays_out(e, v, course.travel, a, bounds.reach)) &&
             (!bounds.guard || guard_stays_out(e, v, course.travel, a))) {
             return false;
         }
@@ -133,8 +135,7 @@ private:
             course.remaining[0] = end.e;
             v = constrain(Vector{{end.v}}, course.gap(), bounds);
         } else {
-            AnyCourse<Course::freedom> any{course};
-            run_bounded(any, v, bounds, a);
+            run_bounded(course, v, bounds, a);
         }
         velocity = omega * v;
         return true;

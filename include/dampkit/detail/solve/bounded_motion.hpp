@@ -80,15 +80,37 @@ DAMPKIT_INLINE double share_before_corner(const Course& course, const Vector& e,
     return (before > edge) != (after > edge) && h * h * square(end.e - e) > 1e-6 * edge ? 0.5 : 1;
 }
 
-// Covers the last `time` of a step of length `whole`, in substeps that follow the motion's own pace.
+// Covers the first `time` of a very long step by backward Euler, which is stable at any length. Its equation has a
+// closed form, since the new gap lies along a known vector.
 template <class Course, class Vector>
-DAMPKIT_INLINE Vector integrate(Course course, Vector v, const Bounds& bounds, double whole, double time) {
+DAMPKIT_RARE void backward_euler(Course& course, Vector& v, const Bounds& bounds, double whole, double time) {
+    const double h = time / most_substeps;
+    const double keep = 1 / (1 + 2 * h);
+    const double closing = course.steered() ? 0 : h * keep;
+    const double ahead = course.steered() ? 0.5 : 1;  // a given gap is best read in the middle of the substep
+    for (int left = static_cast<int>(most_substeps); left > 0; --left) {
+        const Vector along = course.gap_ahead(ahead * h / whole) - closing * v;
+        const Vector pull = shorten((1 / (1 + h * closing)) * along, bounds.reach);
+        v = constrain(keep * (v + h * pull), along - (h * closing) * pull, bounds);
+        course.move(h * v, h / whole, left == 1);
+    }
+}
+
+// One step of length `whole`, from a v that is within the bounds, in substeps that follow the motion's own pace.
+template <int N, class Vector>
+DAMPKIT_NO_INLINE void run_bounded(AnyCourse<N>& given, Vector& velocity, const Bounds& bounds, double whole) {
+    constexpr double memory = 16;  // after this long, the state depends on the past by exp(-16)
     constexpr double longest = 0.2;
     constexpr double widest_change = 0.25;  // of the gap, as a share of it
     constexpr double widest_turn = 0.2;     // radians
+    const bool very_long = whole > 256;
+    if (very_long) backward_euler(given, velocity, bounds, whole, whole - memory);
+    double time = very_long ? memory : whole;
+    AnyCourse<N> course = given;  // copies, which can stay in registers
+    Vector v = velocity;
     const double shortest = time * (2 / most_substeps);
     const double per_whole = 1 / whole;
-    const Vector u = per_whole * course.travel();
+    const Vector u = per_whole * course.travel;
     Vector e = course.gap();
     double h = lesser(longest, time);
     while (true) {
@@ -111,8 +133,8 @@ DAMPKIT_INLINE Vector integrate(Course course, Vector v, const Bounds& bounds, d
         const double top = square(0.5 * bounds.reach);
         const double fastest = bounds.guard ? lesser(greater(square(e), square(end.e)), top) : top;
         Vector step = course.displacement(end.step, h * end.v);
-        if (square(step) > h * h * fastest) step = shorten(Vector{step}, h * std::sqrt(fastest));
-        course.move(step, h * per_whole);
+        if (square(step) > h * h * fastest) step = shorten(Vector{step}, h * square_root(fastest));
+        course.inlined_move(step, h * per_whole);
         const bool reversed = dot(e, end.e) < 0;
         e = course.gap();
         // A velocity that presses on the guard is kept on its surface from either side.
@@ -122,34 +144,10 @@ DAMPKIT_INLINE Vector integrate(Course course, Vector v, const Bounds& bounds, d
         // A gap that went through zero took the ball with it, and left no velocity.
         if (bounds.guard && (reversed || !pressed)) v = into_guard(reversed ? Vector{} : v, e);
         time -= h;
-        if (!(time > 0)) return v;
+        if (!(time > 0)) break;
         h = lesser(lesser(8 * h, longest), time);
     }
-}
-
-// Covers the first `time` of a very long step by backward Euler, which is stable at any length. Its equation has a
-// closed form, since the new gap lies along a known vector.
-template <class Course, class Vector>
-DAMPKIT_RARE void backward_euler(Course& course, Vector& v, const Bounds& bounds, double whole, double time) {
-    const double h = time / most_substeps;
-    const double keep = 1 / (1 + 2 * h);
-    const double closing = course.steered() ? 0 : h * keep;
-    const double ahead = course.steered() ? 0.5 : 1;  // a given gap is best read in the middle of the substep
-    for (int i = 0; i < static_cast<int>(most_substeps); ++i) {
-        const Vector along = course.gap_ahead(ahead * h / whole) - closing * v;
-        const Vector pull = shorten((1 / (1 + h * closing)) * along, bounds.reach);
-        v = constrain(keep * (v + h * pull), along - (h * closing) * pull, bounds);
-        course.move(h * v, h / whole);
-    }
-}
-
-// One step of length `whole`, from a v that is within the bounds.
-template <int N>
-void run_bounded(AnyCourse<N>& course, Vec<N>& v, const Bounds& bounds, double whole) {
-    constexpr double memory = 16;  // after this long, the state depends on the past by exp(-16)
-    const bool very_long = whole > 256;
-    if (very_long) backward_euler(course, v, bounds, whole, whole - memory);
-    v = integrate(course, v, bounds, whole, very_long ? memory : whole);
+    velocity = v;
 }
 
 }  // namespace DAMPKIT_ISA

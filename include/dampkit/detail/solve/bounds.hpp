@@ -27,7 +27,7 @@ DAMPKIT_INLINE Vec<N> onto_guard(const Vec<N>& v, const Vec<N>& e) {
     // e/2 + |e|/|outward|*outward/2, as a correction to v so that a small v keeps its digits beside a large e.
     const double size = square(outward);
     const double excess = 4 * dot(v, v - e);
-    return v - (0.5 * excess / (size + std::sqrt(square(e)) * std::sqrt(size))) * outward;
+    return v - (0.5 * excess / (size + square_root(square(e)) * square_root(size))) * outward;
 }
 
 template <int N>

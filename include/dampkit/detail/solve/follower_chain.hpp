@@ -29,8 +29,9 @@ struct Axis {
 
     // omega, or lambda, for a pull and a velocity with these signs. Where they disagree, the shorter time brakes.
     DAMPKIT_INLINE double rate(double pull, double v) const {
-        const double time = lesser(rise > 0 && (pull > 0 || v > 0) ? rise : no_bound,
-                                   fall > 0 && (pull < 0 || v < 0) ? fall : no_bound);
+        const double up = rise > 0 && (pull > 0 || v > 0) ? rise : no_bound;
+        const double down = fall > 0 && (pull < 0 || v < 0) ? fall : no_bound;
+        const double time = up < down ? up : down;  // a branch, so that the division need not wait for the pull
         return time < no_bound ? (ease_in ? Critical::lag : FirstOrder::lag) / time : 0;
     }
 };

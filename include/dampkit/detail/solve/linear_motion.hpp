@@ -113,7 +113,7 @@ struct Turning {
 
 template <class Motion>
 void run_linear(const Motion& motion, CurvedCourse& course, Vec<3>& v, double dt) {
-    Vec<3> e = turn_between(course.value, course.from);  // course.gap(), inlined as the move below is
+    Vec<3> e = course.first_gap;
     double share = 1;
     double left = 1;
     while (true) {
@@ -129,8 +129,7 @@ void run_linear(const Motion& motion, CurvedCourse& course, Vec<3>& v, double dt
         }
         // Beyond this the correction is no longer small, and would feed on itself.
         if (turning.size < 1) turning.bend(pulled, e, travel, h);
-        course.value = turned(course.value, turning.step);
-        course.done += share;
+        course.move(turning.step, share);
         v = turning.speed;
         left -= share;
         if (left <= 0) return;

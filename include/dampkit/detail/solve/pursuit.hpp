@@ -1,7 +1,7 @@
 // smooth_time = 0: the value heads straight for the target at up to its top speed, and then stays on it.
 #pragma once
 
-#include "../space/course.hpp"
+#include "../space/any_course.hpp"
 
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
@@ -32,30 +32,31 @@ DAMPKIT_RARE void pursue(FlatCourse<1>& course, Vec<1>& v, double max_speed, dou
 }
 
 // In more dimensions the path is a pursuit curve: the midpoint rule, in substeps over which the gap changes little.
-template <class Course, class Vector>
-DAMPKIT_RARE void pursue(Course& course, Vector& v, double max_speed, double dt) {
+template <int N>
+DAMPKIT_RARE void pursue(AnyCourse<N>& course, Vec<N>& v, double max_speed, double dt) {
     const double range = max_speed * dt;
     const double travel = length(course.travel);
     double left = 1;
-    while (left > 0) {
-        const Vector e = course.gap();
+    while (true) {
+        const Vec<N> e = course.gap();
         const double distance = length(e);
+        if (!(left > 0)) {
+            v = distance > 1e-9 * range ? (max_speed / distance) * e : shorten((1 / dt) * course.travel, max_speed);
+            return;
+        }
         // The target cannot get away if it is the slower one, and the gap closes at range - travel or more.
         if (distance <= left * (range - travel)) return stay_on_target(course, v, dt, left);
         double share = left;
         if (travel > 0) share = lesser(left, greater(distance / (32 * (range + travel)), 1 / most_substeps));
         const double pace = share * range;
-        Vector aim = course.gap_ahead(share);
+        Vec<N> aim = course.gap_ahead(share);
         if (distance > 2 * (pace + share * travel)) {
-            aim = e + (0.5 * share) * Course::gap_rate(e, course.travel, (range / distance) * e);
-            if (Course::curved && square(aim) > square(pi)) aim = e;
+            aim = e + (0.5 * share) * course.gap_rate(e, course.travel, (range / distance) * e);
+            if (course.curved() && square(aim) > square(pi)) aim = e;
         }
         course.move(shorten(aim, pace), share);
         left -= share;
     }
-    const Vector e = course.gap();
-    const double distance = length(e);
-    v = distance > 1e-9 * range ? (max_speed / distance) * e : shorten((1 / dt) * course.travel, max_speed);
 }
 
 }  // namespace DAMPKIT_ISA

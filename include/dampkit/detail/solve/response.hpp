@@ -128,7 +128,7 @@ inline Swing<double> short_swing(double a, double zeta) {
 inline Swing<double> swing(double a, double zeta) {
     if (zeta == 1) return critical_swing(a, decay(a));
     if (a * greater(1.0, 2 * zeta) < short_step) return short_swing(a, zeta);
-    const double beta = std::sqrt(std::fabs((1 - zeta) * (1 + zeta)));
+    const double beta = square_root(std::fabs((1 - zeta) * (1 + zeta)));
     if (zeta < 1) {
         const double envelope = exp_or_zero(zeta * a);
         const SinCos phase = sin_cos(beta * a);

@@ -69,7 +69,7 @@ void steer_freely(Course& course, Vector& v, const Vector& from, const Vector& t
     int pieces = 1;
     if constexpr (Course::curved) {
         if (square(cross(v, from)) + square(cross(v, to)) + square(cross(from, to)) > 0) {
-            const double turn = time * std::sqrt(greater(square(v), greater(square(from), square(to))));
+            const double turn = time * square_root(greater(square(v), greater(square(from), square(to))));
             // `displacement` takes the velocity to change steadily, which is less true in a long step.
             const double per_radian = clamp(32 * time, 16.0, 64.0);
             pieces += static_cast<int>(lesser(per_radian * turn, most_substeps - 1));

@@ -32,7 +32,7 @@ public:
             fastest = greater(fastest, axis.rise == axis.fall ? rate : 9 * rate);
         }
         const double fine = angle / finest_turn;
-        const double coarse = greater(angle / widest_turn, std::sqrt(fine * fastest * dt_));
+        const double coarse = greater(angle / widest_turn, square_root(fine * fastest * dt_));
         push(body, first_, from_, true);
         Body tried = body;
         if (coarse < fine && !run_substeps(tried, coarse)) {

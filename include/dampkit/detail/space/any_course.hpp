@@ -1,5 +1,5 @@
-// A course whose kind is known only at run time. The integrator is the largest solver, and through this a 3-vector and
-// a rotation, behind a target or steered, share one copy of it.
+// A course whose kind is known only at run time. Through this a 3-vector and a rotation, behind a target or steered,
+// share one copy of the solvers for SmoothDamp's bounds, which are the largest.
 #pragma once
 
 #include "course.hpp"
@@ -10,62 +10,65 @@ inline namespace DAMPKIT_ISA {
 template <int N>
 class AnyCourse {
     using Vector = Vec<N>;
-
-    template <class Action>
-    DAMPKIT_INLINE auto visit(const Action& action) const {
-        if constexpr (N == CurvedCourse::freedom) {
-            if (!DAMPKIT_USUALLY(curved_ == nullptr)) return action(*curved_);
-        }
-        return action(*flat_);
-    }
+    // A course of another size is never curved.
+    using Curved = std::conditional_t<N == CurvedCourse::freedom, CurvedCourse, FlatCourse<N>>;
 
 public:
-    explicit AnyCourse(FlatCourse<N>& course) : flat_(&course), travel_(course.travel) {}
-    explicit AnyCourse(CurvedCourse& course) : curved_(&course), travel_(course.travel) {}
+    static constexpr int freedom = N;
+
+    Vector& travel;
+
+    // From a course that has not moved yet.
+    explicit AnyCourse(FlatCourse<N>& course) : travel(course.travel), flat_(&course), gap_(course.remaining) {}
+    explicit AnyCourse(CurvedCourse& course) : travel(course.travel), curved_(&course), gap_(course.first_gap) {}
 
     // From now on the gap is given, and goes from `from` to `to`: the value's own motion does not close it.
     void steer(const Vector& from, const Vector& to) {
         steered_ = true;
-        given_gap_ = from;
-        travel_ = to - from;
+        gap_ = from;
+        travel = to - from;
     }
 
-    bool curved() const { return curved_ != nullptr; }
+    DAMPKIT_INLINE bool curved() const { return N == CurvedCourse::freedom && !DAMPKIT_USUALLY(curved_ == nullptr); }
     bool steered() const { return steered_; }
-    Vector travel() const { return travel_; }
+    Vector gap() const { return gap_; }
 
-    DAMPKIT_INLINE Vector gap() const {
-        return steered_ ? given_gap_ : visit([](const auto& course) { return course.gap(); });
+    DAMPKIT_NO_INLINE Vector gap_ahead(double share) const {
+        return curved() && !steered_ ? curved_->gap_ahead(share) : gap_ + share * travel;
     }
 
-    Vector gap_ahead(double share) const {
-        if (steered_) return given_gap_ + share * travel_;
-        return visit([=](const auto& course) { return course.gap_ahead(share); });
+    // Taking a rotation's new gap costs more than the move. A caller that reads only `gap_ahead` next can leave it.
+    DAMPKIT_INLINE void inlined_move(const Vector& step, double share, bool takes_gap = true) {
+        curved() ? curved_->move(copy_of(step), share) : flat_->move(step, share);
+        if (steered_) {
+            gap_ = gap_ + share * travel;
+        } else if (!curved()) {
+            gap_ = flat_->gap();
+        } else if (takes_gap) {
+            gap_ = curved_->gap();
+        }
     }
 
-    DAMPKIT_INLINE void move(const Vector& step, double share) {
-        visit([=](auto& course) { course.move(step, share); });
-        if (steered_) given_gap_ = given_gap_ + share * travel_;
+    DAMPKIT_NO_INLINE void move(const Vector& step, double share, bool takes_gap = true) {
+        inlined_move(step, share, takes_gap);
     }
 
-    // Through `visit`, the vectors would go by way of memory.
+    // Ends the course.
+    void arrive(double share) { curved() ? curved_->arrive(share) : move(gap_ahead(share), share); }
+
     DAMPKIT_INLINE Vector gap_rate(const Vector& e, const Vector& u, const Vector& v) const {
         if (steered_) return u;
-        if constexpr (N == CurvedCourse::freedom) {
-            if (!DAMPKIT_USUALLY(curved_ == nullptr)) return CurvedCourse::gap_rate(e, u, v);
-        }
-        return FlatCourse<N>::gap_rate(e, u, v);
+        return curved() ? Curved::gap_rate(copy_of(e), u, copy_of(v)) : FlatCourse<N>::gap_rate(e, u, v);
     }
 
-    Vector displacement(const Vector& integral, const Vector& stride) const {
-        return visit([=](const auto& course) { return course.displacement(integral, stride); });
+    DAMPKIT_INLINE Vector displacement(const Vector& integral, const Vector& stride) const {
+        return curved() ? Curved::displacement(integral, stride) : FlatCourse<N>::displacement(integral, stride);
     }
 
 private:
     FlatCourse<N>* flat_ = nullptr;
-    CurvedCourse* curved_ = nullptr;
-    Vector travel_;
-    Vector given_gap_{};
+    Curved* curved_ = nullptr;
+    Vector gap_;
     bool steered_ = false;
 };
 

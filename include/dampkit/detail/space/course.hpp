@@ -18,7 +18,7 @@ struct FlatCourse {
     Vector remaining;  // the gap now
     Vector travel;     // of the target, over the whole step
     Vector moved;      // by the value, so far
-    bool brief;        // the step was short and linear, so `moved` has all the digits that the value needs
+    bool brief;        // the step was short and linear, or coasted, so `moved` has all the digits that the value needs
 
     DAMPKIT_INLINE Vector gap() const { return remaining; }
 
@@ -33,6 +33,12 @@ struct FlatCourse {
 
     // Puts the value on the target at the end of the step, of which that share is left.
     DAMPKIT_INLINE void arrive(double share) { move(gap_ahead(share), share); }
+
+    // Takes the whole step, and ignores the target.
+    void coast(const Vector& step) {
+        moved = step;
+        brief = true;
+    }
 
     // The rate of the gap e while the target moves at u and the value at v.
     DAMPKIT_INLINE static Vector gap_rate(const Vector& /*e*/, const Vector& u, const Vector& v) { return u - v; }
@@ -49,6 +55,7 @@ struct CurvedCourse {
 
     Quaternion value;
     Quaternion from, to;  // the target
+    Vector first_gap;     // taken early, so that the processor works on it and on the travel at once
     Vector travel;
     double done;  // the share of the step that has passed
 
@@ -59,14 +66,19 @@ struct CurvedCourse {
         return Sphere::gap(value, at <= 0 ? from : at >= 1 ? to : Sphere::add(from, at * travel));
     }
 
-    DAMPKIT_NO_INLINE void move(const Vector& step, double share) {
-        value = Sphere::add(value, step);
+    DAMPKIT_INLINE void move(const Vector& step, double share) {
+        turn_by(value, step);
         done += share;
     }
 
     void arrive(double /*share*/) {
         value = to;
         done = 1;
+    }
+
+    void coast(const Vector& step) {
+        to = value;  // so that a value that stands still keeps its bits
+        move(step, 1);
     }
 
     // What curvature adds to u - v: the derivative of log(g*inverse(x)). The series is

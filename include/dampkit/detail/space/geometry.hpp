@@ -105,40 +105,36 @@ struct Flat {
         for (int i = 0; i < N; ++i) {
             if (!Axis::allows(x[i])) return Input::wrong;
         }
-        if (is_storable(x)) return Input::good;
-        if (!is_finite(x)) return Input::unusable;
-        x = storable(x);
+        if (!flush_if_finite(x)) return Input::unusable;
+        if constexpr (relative) x = storable(x);
         return Input::good;
     }
-
-    // A quick test for a point that is finite and that `storable` would not change.
-    DAMPKIT_INLINE static bool is_storable(const Point& x) { return !relative && is_normal_or_zero(x); }
 
     static Point storable(Point x) {
         for (int i = 0; i < N; ++i) x[i] = Axis::storable(x[i]);
         return x;
     }
 
-    DAMPKIT_INLINE static Tangent gap(const Point& x, const Point& g) { return each<Axis::gap>(x, g); }
-    DAMPKIT_INLINE static Point add(const Point& x, const Tangent& by) { return each<Axis::add>(x, by); }
-    DAMPKIT_INLINE static Point shift(const Point& x, const Point& by) { return each<Axis::shift>(x, by); }
+    DAMPKIT_INLINE static Tangent gap(const Point& x, const Point& g) {
+        return Components<N>::template each<Axis::gap>(x, g);
+    }
+    DAMPKIT_INLINE static Point add(const Point& x, const Tangent& by) {
+        return Components<N>::template each<Axis::add>(x, by);
+    }
+    DAMPKIT_INLINE static Point shift(const Point& x, const Point& by) {
+        return Components<N>::template each<Axis::shift>(x, by);
+    }
     DAMPKIT_INLINE static Tangent shift_velocity(const Tangent& v, const Point& /*by*/) { return v; }
 
     // Of the points that mean the same as g, the one nearest to `beside`.
-    DAMPKIT_INLINE static Point unwrap(const Point& g, const Point& beside) { return each<Axis::unwrap>(g, beside); }
+    DAMPKIT_INLINE static Point unwrap(const Point& g, const Point& beside) {
+        return Components<N>::template each<Axis::unwrap>(g, beside);
+    }
 
     // For angles.
     static Point wrap(Point x) {
         for (int i = 0; i < N; ++i) x[i] = Axis::wrap(x[i]);
         return x;
-    }
-
-private:
-    template <double (*operation)(double, double)>
-    DAMPKIT_INLINE static Point each(Point a, const Point& b) {
-        DAMPKIT_UNROLL
-        for (int i = 0; i < N; ++i) a[i] = operation(a[i], b[i]);
-        return a;
     }
 };
 
@@ -156,27 +152,36 @@ struct Sphere {
     static constexpr Point origin() { return {{0, 0, 0, 1}}; }
 
     DAMPKIT_INLINE static Input check_input(Point& x) {
-        if (!is_finite(x)) return Input::unusable;
-        if (!(std::fabs(square(x) - 1) < 1e-6)) return normalize(x);
-        x = storable(renormalize(x));
-        return Input::good;
+        if (DAMPKIT_USUALLY(within(std::fabs(square(x) - 1), 0, 1e-6))) {
+            x = renormalize(x);
+        } else if (!normalize(x)) {
+            return Input::unusable;
+        }
+        return flush_if_finite(x) ? Input::good : Input::unusable;
     }
 
-    DAMPKIT_INLINE static bool is_storable(const Point& x) { return is_normal_or_zero(x); }
-    static Point storable(const Point& x) { return is_storable(x) ? x : flush(x); }
+    static Point storable(Point x) {
+        flush_if_finite(x.c, size);
+        return x;
+    }
+
+    static Point add(Point x, const Tangent& by) {
+        turn_by(x, by);
+        return x;
+    }
+
     static Tangent gap(const Point& x, const Point& g) { return turn_between(x, g); }
-    static Point add(const Point& x, const Tangent& by) { return turned(x, by); }
     static Point shift(const Point& x, const Point& by) { return renormalize(compose(by, x)); }
     static Tangent shift_velocity(const Tangent& v, const Point& by) { return rotate(by, v); }
     static Point unwrap(const Point& g, const Point& beside) { return align(g, beside); }
 
 private:
-    DAMPKIT_RARE static Input normalize(Point& x) {
+    DAMPKIT_RARE static bool normalize(Point& x) {
         const double scale = largest(x);
-        if (scale < DBL_MIN) return Input::unusable;
+        if (!within(scale, DBL_MIN, DBL_MAX)) return false;
         for (int i = 0; i < 4; ++i) x[i] /= scale;
-        x = storable((1 / std::sqrt(square(x))) * x);
-        return Input::good;
+        x = (1 / square_root(square(x))) * x;
+        return true;
     }
 };
 

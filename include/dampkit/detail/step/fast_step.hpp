@@ -40,7 +40,8 @@ DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v,
         const Vector e = from - x;
         const Vector travel = held ? Vector{} : to - from;
         if (!DAMPKIT_USUALLY(M::stays_linear(settings, e, v, travel, dt))) return false;
-        const bool moves = !rests_on(to, x, v) || !(held || from == to);
+        const bool still = held || is_zero(travel);
+        const bool moves = !rests_on(to, x, v) || !still;
         if (!DAMPKIT_USUALLY(moves)) {
             x = to;  // the same bits, and the caller then finds the result in a register
             return is_normal_or_zero<Scalar>(x);
@@ -56,8 +57,7 @@ DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v,
         if (!DAMPKIT_USUALLY(is_normal_or_zero<Scalar>(end) && (speed_is_normal || is_normal_or_zero(speed))))
             return false;
 
-        if ((held || from == to) && !too_fast_to_land(speed, M::motion(settings).rate, settings.snap_distance, to))
-            return false;
+        if (still && !too_fast_to_land(speed, M::motion(settings).rate, settings.snap_distance, to)) return false;
         x = end;
         v = speed;
         return true;

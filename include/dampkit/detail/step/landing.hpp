@@ -21,16 +21,21 @@ DAMPKIT_INLINE bool too_fast_to_land(const Vec<N>& v, double omega, double snap_
 
 // With v over omega. Components that are lost in rounding have arrived, and the model decides about the others.
 template <class Settings, int N>
-bool lands(const Settings& settings, Vec<N> e, Vec<N> v, const Vec<N>& size) {
+DAMPKIT_RARE bool lands(const Settings& settings, Vec<N> e, Vec<N> v, const Vec<N>& size) {
+    if (!Model<Settings>::pulls(settings)) return false;
+    int arrived = 0;
     for (int i = 0; i < N; ++i) {
-        if (greater(std::fabs(e[i]), std::fabs(v[i])) <= rounding_distance.at(std::fabs(size[i]))) e[i] = v[i] = 0;
+        if (greater(std::fabs(e[i]), std::fabs(v[i])) <= rounding_distance.at(std::fabs(size[i]))) {
+            e[i] = v[i] = 0;
+            ++arrived;
+        }
     }
-    return (e == Vec<N>{} && v == Vec<N>{}) || Model<Settings>::snaps(settings, e, v);
+    return arrived == N || Model<Settings>::snaps(settings, e, v);
 }
 
 // After a step with the target still at g.
 template <class Geometry, class Settings, class Point, class Vector>
-DAMPKIT_RARE void land(const Settings& settings, Point& x, Vector& v, const Point& g) {
+DAMPKIT_INLINE void land(const Settings& settings, Point& x, Vector& v, const Point& g) {
     Vector size{};
     for (int i = 0; i < Geometry::freedom; ++i) size[i] = Geometry::relative ? 1 : g[i];
     const Vector speed = Model<Settings>::time_constant(settings) * v;

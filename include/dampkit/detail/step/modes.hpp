@@ -99,19 +99,18 @@ struct Modes {
     static void steer(const Settings& settings, State& s, Vector rate, bool held, double dt) {
         if (!Model<Settings>::valid(settings)) return;
         const bool was_steering = s.mode() == Mode::steering;
-        if (!is_finite(rate)) {
+        if (!flush_if_finite(rate.c, Geometry::freedom)) {
             if (!was_steering) return update(settings, s, dt);
             rate = s.last_input;
         }
-        rate = flush(rate);
         const Vector before = was_steering && !held ? s.last_input : rate;
         s.last_input = rate;
         s.set_mode(Mode::steering);
         if (begin_step(settings, s, dt)) steered_step<Geometry>(settings, s.value, s.velocity, before, rate, dt);
         s.target = s.value;
         if (settings.smooth_time < unlimited) {
-            const Point ahead = Geometry::add(s.value, settings.smooth_time * rate);
-            if (is_finite(ahead)) s.target = Geometry::storable(ahead);
+            Point ahead = Geometry::add(s.value, settings.smooth_time * rate);
+            if (flush_if_finite(ahead.c, Geometry::size)) s.target = ahead;
         }
     }
 
@@ -150,7 +149,7 @@ private:
             Point x = s.value;
             Vector v = s.velocity;
             Model<Settings>::template step_axes<Geometry>(settings, x, v, s.memory, before, s.target, clamp_dt(dt));
-            store_result<Geometry>(s.value, s.velocity, x, v);
+            store_result<Geometry::size, Geometry::freedom>(s.value, s.velocity, x, v);  // inlined for a number too
         } else {
             general_step<Geometry>(settings, s.value, s.velocity, s.memory, before, s.target, dt);
         }
