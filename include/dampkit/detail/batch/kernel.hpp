@@ -31,6 +31,7 @@ template <class Real, int N, bool inertial, bool held, int Bytes>
 struct Kernel {
     using L = Lanes<Real, Bytes>;
     using Mask = typename L::Mask;
+    using Signs = typename L::Signs;
 
     static constexpr int registers = greater(N, 2);
     static constexpr auto block = static_cast<std::size_t>(registers * L::width / N);  // elements
@@ -51,7 +52,8 @@ struct Kernel {
                                           const Restrictions<Real> restrictions, std::size_t element,
                                           const std::size_t end, Block& edge_block) {
         const auto spread = responses.template spread<L>();
-        while (element < end && step_block<0>(streams, spread, restrictions, element, {L{0} == 0, 0, 0}, edge_block))
+        while (element < end &&
+               step_block<0>(streams, spread, restrictions, element, L{0} == 0, below(L{0}, 0), edge_block))
             element += block;
         return element;
     }
@@ -78,28 +80,21 @@ struct Kernel {
 private:
     static constexpr Real most = sizeof(Real) < sizeof(double) ? 1e37F : static_cast<Real>(1e300);
 
-    // What is known of a block's registers. Numbers are quicker to gather than masks.
-    struct Tally {
-        Mask usable;
-        L speeds;    // their sum
-        L creeping;  // above 0 if one moves, but slowly enough to land
-    };
-
     // Circle::unwrap. An angle near half a turn away is left to that, and so is one of many turns, whose digits a float
     // would lose on the way.
     DAMPKIT_INLINE static L unwrap(const L& g, const L& beside, Real turn, Mask& usable) {
         const L raw = g - beside;
-        const L unwrapped = g - turn * (raw * (1 / turn)).rounded();
+        const L unwrapped = g - turn * L{raw * (1 / turn)}.rounded();
         usable = usable & ((unwrapped - beside).size() < 0.499F * turn) & (lesser(g.size(), raw.size()) < 4 * turn);
         return unwrapped;
     }
 
     // Steps the block's registers from the i-th on, and stores them if all are safe. As a loop over an array, GCC would
-    // keep them in memory. A NaN anywhere reaches the new velocity and fails every comparison.
+    // keep them in memory. A NaN anywhere reaches the new velocity, and counts as too fast.
     template <int i, class Responses>
     DAMPKIT_INLINE static bool step_block(const Streams& streams, const Responses& responses,
                                           const Restrictions<Real>& restrictions, std::size_t element,
-                                          const Tally& so_far, Block& edge_block) {
+                                          const Mask& usable_so_far, const Signs& unsafe_so_far, Block& edge_block) {
         const std::size_t byte = element * element_bytes + i * sizeof(L);
         const LaneStep<L>& step = responses.template at<N>(element, i * L::width);
         const L x = L::read(streams.values + byte);
@@ -127,17 +122,16 @@ private:
             new_v = new_v + r.speed_travel * (to - from);
         }
         const L end = x + move;
-        const L speed = greater(new_v, -new_v);  // with size(), GCC makes a slow `lesser` of it
-        const L too_slow_by = (step.landing_speed.least - speed) + step.landing_speed.per_size * end.size();
-        Tally tally{usable, speed, lesser(too_slow_by, speed)};
-        if constexpr (i > 0)
-            tally = {so_far.usable & usable, so_far.speeds + speed, greater(so_far.creeping, tally.creeping)};
+        const L speed = new_v.size();
+        const Signs slow = below(speed, step.landing_speed.least + step.landing_speed.per_size * end.size());
+        const Signs unsafe = unsafe_so_far | (slow & below(0, speed)) | below(most, speed);
 
         bool all_safe = false;
         if constexpr (i + 1 < registers) {
-            all_safe = step_block<i + 1>(streams, responses, restrictions, element, tally, edge_block);
+            all_safe = step_block<i + 1>(streams, responses, restrictions, element, usable_so_far & usable, unsafe,
+                                         edge_block);
         } else {
-            all_safe = (tally.usable & (greater(tally.creeping, tally.speeds - most) <= 0)).all();
+            all_safe = (usable_so_far & usable & unsafe.clear()).all();
         }
         if (DAMPKIT_USUALLY(all_safe)) {
             end.flushed().write(streams.values + byte);
@@ -146,7 +140,7 @@ private:
         }
         end.flushed().write(edge_block.x + i * L::width);
         new_v.write(edge_block.v + i * L::width);
-        select(too_slow_by <= 0, 1, L{0}).write(edge_block.moving + i * L::width);
+        select(slow.clear(), 1, L{0}).write(edge_block.moving + i * L::width);
         select(usable, 1, L{0}).write(edge_block.usable + i * L::width);
         return false;
     }

@@ -128,7 +128,7 @@ private:
     // exp(-a) is exp(-a/32) squared five times, here in terms of what is gone, which keeps its digits.
     template <class Mask>
     DAMPKIT_INLINE static Decay<L> lengthen(const Decay<L>& d, const L& a, const Mask& keep) {
-        L gone = short_decay<Real>(a * 0.03125).gone;
+        L gone = short_decay<Real, L>(a * 0.03125).gone;
         for (int i = 0; i < 5; ++i) gone = gone * (2 - gone);
         const Decay<L> l = decay_to<Real>(a, 1 - gone);
         return {select(keep, d.left, l.left),     select(keep, d.gone, l.gone),

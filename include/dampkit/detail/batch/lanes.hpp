@@ -66,6 +66,16 @@ struct Lanes {
         }
     };
 
+    // True or false in each lane's sign bit alone, which is quicker to make and to combine than a Mask.
+    struct Signs {
+        Bits bits;
+
+        DAMPKIT_INLINE friend Signs operator&(const Signs& a, const Signs& b) { return {a.bits & b.bits}; }
+        DAMPKIT_INLINE friend Signs operator|(const Signs& a, const Signs& b) { return {a.bits | b.bits}; }
+
+        DAMPKIT_INLINE Mask clear() const { return {~(bits >> (8 * sizeof(Real) - 1))}; }
+    };
+
     Numbers numbers;
 
     Lanes() = default;
@@ -94,14 +104,35 @@ struct Lanes {
 
     DAMPKIT_INLINE friend Lanes operator+(const Lanes& a, const Lanes& b) { return {a.numbers + b.numbers, {}}; }
     DAMPKIT_INLINE friend Lanes operator-(const Lanes& a, const Lanes& b) { return {a.numbers - b.numbers, {}}; }
-    DAMPKIT_INLINE friend Lanes operator*(const Lanes& a, const Lanes& b) { return {a.numbers * b.numbers, {}}; }
     DAMPKIT_INLINE friend Lanes operator/(const Lanes& a, const Lanes& b) { return {a.numbers / b.numbers, {}}; }
     DAMPKIT_INLINE friend Lanes operator-(const Lanes& a) { return {-a.numbers, {}}; }
+
+    // Clang fuses a multiply and an add only within one expression, so a product waits to see what is done with it.
+    struct Product {
+        Numbers a, b;
+
+        DAMPKIT_INLINE operator Lanes() const { return {a * b, {}}; }
+    };
+
+    DAMPKIT_INLINE friend Product operator*(const Lanes& a, const Lanes& b) { return {a.numbers, b.numbers}; }
+    DAMPKIT_INLINE friend Lanes operator+(const Lanes& c, const Product& p) { return {c.numbers + p.a * p.b, {}}; }
+    DAMPKIT_INLINE friend Lanes operator-(const Lanes& c, const Product& p) { return {c.numbers - p.a * p.b, {}}; }
 
     // Each is false for NaN.
     DAMPKIT_INLINE friend Mask operator<(const Lanes& a, const Lanes& b) { return {a.numbers < b.numbers}; }
     DAMPKIT_INLINE friend Mask operator<=(const Lanes& a, const Lanes& b) { return {a.numbers <= b.numbers}; }
     DAMPKIT_INLINE friend Mask operator==(const Lanes& a, const Lanes& b) { return {a.numbers == b.numbers}; }
+
+    // a < b for sizes, whose bits are in the order of their values. NaN is above them all.
+    DAMPKIT_INLINE friend Signs below(const Lanes& a, const Lanes& b) {
+        if constexpr (Bytes == 0) {
+            return {a.numbers >= b.numbers ? 0 : -1};
+        } else {
+            using Unsigned = typename RegisterOf<std::make_unsigned_t<Integer>, Bytes>::type;
+            return {
+                reinterpret_cast<Bits>(reinterpret_cast<Unsigned>(a.numbers) - reinterpret_cast<Unsigned>(b.numbers))};
+        }
+    }
 
     DAMPKIT_INLINE friend Lanes select(const Mask& mask, const Lanes& a, const Lanes& b) {
         if constexpr (Bytes == 0) {

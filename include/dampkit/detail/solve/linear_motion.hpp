@@ -33,7 +33,7 @@ struct Critical {
 
     template <class Real>
     DAMPKIT_INLINE static Response<Real> response(Real omega, Real dt, const Decay<Real>& d) {
-        return swing_response(omega, dt, critical_swing(omega * dt, d));
+        return swing_response(omega, dt, critical_swing<Real>(omega * dt, d));
     }
 
     Response<double> pull(double dt) const { return response(rate, dt, decay(rate * dt)); }
