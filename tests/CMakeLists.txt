@@ -10,6 +10,14 @@ set(BUILD_TESTING OFF CACHE BOOL "")
 dampkit_depend(glm g-truc/glm 1.0.1)
 dampkit_depend(Eigen3 eigen-mirror/eigen 3.4.0)
 
+# Link this last. Multiplies and adds are fused too if this processor can, as they are in a build for it.
+if(DAMPKIT_TEST_FAST_MATH)
+  include(CheckCXXSourceRuns)
+  check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"fma\"); }" DAMPKIT_RUNS_FMA)
+  add_library(fast-math INTERFACE)
+  target_compile_options(fast-math INTERFACE -ffast-math -ffp-contract=fast $<$<BOOL:${DAMPKIT_RUNS_FMA}>:-mfma>)
+endif()
+
 # A GoogleTest program that CTest runs as one test.
 function(dampkit_add_test name)
   add_executable(${name} ${ARGN})

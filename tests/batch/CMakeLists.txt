@@ -4,8 +4,8 @@ target_compile_options(test-batch PRIVATE $<IF:$<BOOL:${DAMPKIT_SANITIZE}>,-O0,-
 
 if(DAMPKIT_TEST_FAST_MATH)
   dampkit_add_test(test-batch-fast-math batch_test.cpp)
-  target_link_libraries(test-batch-fast-math PRIVATE glm::glm Eigen3::Eigen)
-  target_compile_options(test-batch-fast-math PRIVATE -O2 -ffast-math)
+  target_link_libraries(test-batch-fast-math PRIVATE glm::glm Eigen3::Eigen fast-math)
+  target_compile_options(test-batch-fast-math PRIVATE -O2)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)

@@ -324,8 +324,11 @@ TEST(Batches, RotationsLandAndThenKeepTheirBits) {
         EXPECT_EQ(std::hypot(v[i].x, v[i].y, v[i].z), 0);
     }
     x = targets;
+    const auto resting = x;
+    for (float& c : targets[3]) c = -c;
     batch::smooth_damp<Rotation>(x, targets, v, {}, 1.0 / 60);
-    for (std::size_t i = 0; i < x.size(); ++i) EXPECT_EQ(x[i], targets[i]);
+    EXPECT_EQ(x, resting);
+    for (const AngularVelocity& spin : v) EXPECT_EQ(std::hypot(spin.x, spin.y, spin.z), 0);
 }
 
 TEST(Batches, AComponentThatFadesWhileAnotherMovesNeverTurnsSubnormal) {

@@ -17,7 +17,7 @@ target_link_libraries(test-library PRIVATE glm::glm Eigen3::Eigen)
 
 if(DAMPKIT_TEST_FAST_MATH)
   dampkit_add_library_test(test-library-fast-math)
-  target_compile_options(test-library-fast-math PRIVATE -ffast-math)
+  target_link_libraries(test-library-fast-math PRIVATE fast-math)
 endif()
 
 add_executable(dampkit-accuracy EXCLUDE_FROM_ALL accuracy.cpp subject.cpp trial.cpp brute_force.cpp random_trial.cpp)

@@ -103,7 +103,10 @@ private:
     DAMPKIT_INLINE static Turn gap(const Rotor& x, const Rotor& g, Mask& usable) {
         const Rotor q = compose(g, inverse(x));
         usable = usable & (0.5 < q[3].size());
-        const Turn t = (1 / (q[3] + select(q[3] < 0, -1, 1))) * Turn{{q[0], q[1], q[2]}};
+        const L sign = select(q[3] < 0, -1, 1);
+        // A fused multiply-add finds a gap between a rotation and itself, so that it would never rest.
+        const Mask same = (g[0] == sign * x[0]) & (g[1] == sign * x[1]) & (g[2] == sign * x[2]) & (g[3] == sign * x[3]);
+        const Turn t = (select(same, 0, 1) / (q[3] + sign)) * Turn{{q[0], q[1], q[2]}};
         return 4 *
                polynomial(-square(t), 1.0, 1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17,
                           1.0 / 19, 1.0 / 21, 1.0 / 23) *
