@@ -120,7 +120,6 @@ struct Lanes {
 
     // Each is false for NaN.
     DAMPKIT_INLINE friend Mask operator<(const Lanes& a, const Lanes& b) { return {a.numbers < b.numbers}; }
-    DAMPKIT_INLINE friend Mask operator<=(const Lanes& a, const Lanes& b) { return {a.numbers <= b.numbers}; }
     DAMPKIT_INLINE friend Mask operator==(const Lanes& a, const Lanes& b) { return {a.numbers == b.numbers}; }
 
     // a < b for sizes, whose bits are in the order of their values. NaN is above them all.
