@@ -123,11 +123,12 @@ namespace Dampkit
         {
             State.Axes = default(Point);
             Point before = State.Target;
-            InputCheck input = Kind.Space.CheckInput(ref target);
+            Point given = target;
+            InputCheck input = Kind.Space.CheckInput(ref given);
             if (input == InputCheck.Wrong) return;
             if (input == InputCheck.Good)
             {
-                State.Target = Kind.Space.Unwrap(target, before);
+                State.Target = Kind.Space.Unwrap(given, before);
                 State.Mode = Mode.Following;
             }
             FollowerStep.Run(Kind.Space, ReadAxes(), ref State, before, dt);

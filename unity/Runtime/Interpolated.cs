@@ -14,10 +14,12 @@ namespace Dampkit
     {
         readonly Geometry space;
         readonly Func<T, Point> load;
-        readonly Func<Point, T> store;
+        readonly Store store;
         Point previous, latest;
 
-        internal Interpolated(Geometry space, Func<T, Point> load, Func<Point, T> store)
+        internal delegate T Store(in Point x);
+
+        internal Interpolated(Geometry space, Func<T, Point> load, Store store)
         {
             this.space = space;
             this.load = load;
