@@ -5,9 +5,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 INSTALL := scripts/install-packages
 BUILD_PACKAGES := g++ cmake ninja-build
 TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev libglm-dev libeigen3-dev python3
-# With these, the suites also run the SDL example and the adapters in C# and JavaScript, which they skip otherwise.
-FULL_TEST_PACKAGES := clang libclang-rt-dev libsdl2-dev xvfb xauth mono-mcs mono-runtime \
-    $(if $(shell command -v node),,nodejs)
+# With these, the suites also run the SDL example and the JavaScript adapter, which they skip otherwise.
+FULL_TEST_PACKAGES := clang libclang-rt-dev libsdl2-dev xvfb xauth $(if $(shell command -v node),,nodejs)
 # With Ninja, unless there is none or the folder is already set up for something else.
 CONFIGURE := $$(command -v ninja >/dev/null && echo env CMAKE_GENERATOR=Ninja) cmake -S .
 CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h')
@@ -66,8 +65,8 @@ test:
 	$(call run_suites,build,-DDAMPKIT_TEST_FAST_MATH=OFF)
 
 # Those that keep every core busy come last, as .ci/run has other work for the cores that the first leave idle.
-test-all: test-windows-cli test-lab test-js test-ctypes test-verdicts test-unity test-cmake4 test-install test-traits
-test-all: test-sanitize test-clang test-gcc test-hashes
+test-all: test-windows-cli test-lab test-js test-ctypes test-verdicts test-unity test-unity-dotnet test-cmake4
+test-all: test-install test-traits test-sanitize test-clang test-gcc test-hashes
 
 test-tools:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES) $(TEST_PACKAGES) $(FULL_TEST_PACKAGES)
@@ -81,16 +80,19 @@ endef
 
 WITH_CLANG := -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang
 
-# What `test` leaves out.
+# What `test` leaves out. Without SDL or xvfb-run, CMake makes no test of the SDL example.
 test-gcc: test-tools
-	$(call run_suites,build,-DDAMPKIT_TEST_FAST_MATH=ON,fast-math|mouse-window)
+	$(call run_suites,build,-DDAMPKIT_TEST_FAST_MATH=ON,fast-math)
+	ctest --test-dir build --output-on-failure --no-tests=$(if $(CI),error,ignore) -R mouse-window
 
 # What test-sanitize, which is clang's run of the suites, leaves out.
 test-clang: test-tools
 	$(call run_suites,build/clang,$(WITH_CLANG) -DDAMPKIT_TEST_FAST_MATH=ON,fast-math|batch|misuse:|headers-|docs-samples,\
 	    test-library-fast-math test-batch test-batch-fast-math test-batch-widths)
 
-test-sanitize: test-tools
+# `test` installs less than this does, so it may skip an adapter even in CI.
+test-sanitize: export DAMPKIT_REQUIRE_TOOLS := $(CI)
+test-sanitize: test-tools unity-tools
 	$(call run_suites,build/sanitize,$(WITH_CLANG) -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DDAMPKIT_SANITIZE=ON)
 
 test-cmake4: test-tools

@@ -1,7 +1,11 @@
 // Lets dampkit test a C# function. Put yours in Step, and run:
 //
-//     mcs Adapter.cs
-//     dampkit check --command "mono Adapter.exe"
+//     dotnet new console -o adapter
+//     cp Adapter.cs adapter/Program.cs
+//     dotnet build adapter -o out
+//     dampkit check --command "dotnet out/adapter.dll"
+
+#nullable disable
 
 using System;
 using System.Globalization;

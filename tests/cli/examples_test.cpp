@@ -2,13 +2,22 @@
 
 #include "program.hpp"
 
+#include <cstdlib>
+
 namespace {
 
 using Examples = InScratchFolder;
 
 const std::string adapters = DAMPKIT_ADAPTERS;
+const std::string csc = adapters + "/../../scripts/csc";
 
-bool is_installed(const std::string& program) { return run_in_shell("command -v " + program).status == 0; }
+// A test that lacks its tool is skipped, unless DAMPKIT_REQUIRE_TOOLS is set: then it has failed.
+bool has_tool(const std::string& program, const std::string& flag = "--version") {
+    const bool works = run({"env", program, flag}).status == 0;
+    const char* const required = std::getenv("DAMPKIT_REQUIRE_TOOLS");
+    EXPECT_TRUE(works || required == nullptr || *required == 0) << program << " is required, and does not run";
+    return works;
+}
 
 // Each example holds exponential damping towards a held target, which has exactly these three faults.
 void expect_exponential_damping(const Words& command) {
@@ -23,24 +32,24 @@ void expect_exponential_damping(const Words& command) {
 }
 
 TEST_F(Examples, ThePythonAdapterAnswersTheChecker) {
-    if (!is_installed("python3")) GTEST_SKIP() << "needs python3";
+    if (!has_tool("python3")) GTEST_SKIP() << "needs python3";
     expect_exponential_damping({"python3", adapters + "/adapter.py"});
 }
 
 TEST_F(Examples, TheJavaScriptAdapterAnswersTheChecker) {
-    if (!is_installed("node")) GTEST_SKIP() << "needs node";
+    if (!has_tool("node")) GTEST_SKIP() << "needs node";
     expect_exponential_damping({"node", adapters + "/adapter.mjs"});
 }
 
 TEST_F(Examples, TheCSharpAdapterAnswersTheCheckerInAnyLocale) {
-    if (!is_installed("mcs") || !is_installed("mono")) GTEST_SKIP() << "needs mcs and mono";
-    const Result built = run({"mcs", "-warnaserror", "-out:Adapter.exe", adapters + "/Adapter.cs"});
-    ASSERT_EQ(built.status, 0) << built.err;
+    if (!has_tool(csc, "-version") || !has_tool("mono")) GTEST_SKIP() << "needs the .NET SDK and mono";
+    const Result built = run({csc, "-out:Adapter.exe", adapters + "/Adapter.cs"});
+    ASSERT_EQ(built.status, 0) << built.out;
     expect_exponential_damping({"env", "LANG=de_DE.UTF-8", "LC_ALL=de_DE.UTF-8", "mono", "Adapter.exe"});
 }
 
 TEST_F(Examples, PlotsAreWellFormedXmlWhateverTheNames) {
-    if (!is_installed("python3")) GTEST_SKIP() << "needs python3";
+    if (!has_tool("python3")) GTEST_SKIP() << "needs python3";
     const std::string name = "a<b>&\"c\x02\xFF]]>.csv";
     write_file(name, "t,</text>\uFFFF&\n0,1\n1,2\n");
     ASSERT_EQ(run_dampkit({"compare", name, "-o", "a.svg"}).status, 0);

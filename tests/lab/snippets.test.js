@@ -18,7 +18,12 @@ const RIG = "deadZone=0.2&leashed=true&maxDistance=0.6&usesFallTime=true&usesBra
 const FLOAT = (name, value) => `float ${name} = (float)${value};`;
 const LANGUAGES = {
     cpp: { number: FLOAT, pair: (name, place) => `Vec2 ${name}{${place}};`, axes: [".x", ".y"] },
-    csharp: { number: FLOAT, pair: (name, place) => `var ${name} = new Vector2(${place});`, axes: [".X", ".Y"] },
+    csharp: {
+        // Not a constant, which is a warning if the snippet has no use for it.
+        number: (name, value) => `float ${name} = System.Convert.ToSingle(${value});`,
+        pair: (name, place) => `var ${name} = new Vector2(${place});`,
+        axes: [".X", ".Y"],
+    },
     c: { number: FLOAT, pair: (name, place) => `float ${name}[] = {${place}};`, axes: ["[0]", "[1]"] },
     javascript: {
         number: (name, value) => `const ${name} = ${value};`,
@@ -105,13 +110,7 @@ const RUNNERS = {
             source,
             `using Dampkit;\nusing System.Numerics;\nstatic class Snippets { ${show} static void Main() { ${body} } }`,
         );
-        run("mcs", [
-            "-langversion:7.2",
-            "-r:System.Numerics",
-            `-recurse:${join(ROOT, "unity/Runtime")}/*.cs`,
-            source,
-            `-out:${program}`,
-        ]);
+        run(join(ROOT, "scripts/csc"), [`-recurse:${join(ROOT, "unity/Runtime")}/*.cs`, source, `-out:${program}`]);
         return run("mono", [program]);
     },
     c(body, folder) {

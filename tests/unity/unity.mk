@@ -1,15 +1,13 @@
-# The C# package. Mono builds it against a stand-in for UnityEngine, and again without Unity.
+# The C# package. Roslyn builds it against a stand-in for UnityEngine, and again without Unity. Mono and .NET run it.
 
 UNITY_OUT := build/unity
-UNITY_PACKAGES := g++ mono-mcs mono-runtime libmono-system-core4.0-cil libmono-system-numerics4.0-cil
 UNITY_RUNTIME := $(wildcard unity/Runtime/*.cs unity/Runtime/*/*.cs)
 UNITY_SAMPLES := $(wildcard unity/Samples~/*/*.cs)
 UNITY_TESTS := $(wildcard tests/unity/suite/*.cs)
-UNITY_CSHARP := $(UNITY_RUNTIME) $(UNITY_SAMPLES) $(UNITY_TESTS) $(wildcard tests/unity/*.cs)
+UNITY_CSHARP := $(UNITY_RUNTIME) $(UNITY_SAMPLES) $(UNITY_TESTS) $(wildcard tests/unity/*.cs tests/unity/console/*.cs)
 UNITY_STEPS := $(wildcard tests/unity/steps/*.cpp)
 UNITY_HEADERS := $(HEADERS) $(wildcard tests/unity/steps/*.hpp)
 UNITY_CXXFLAGS := -std=c++20 -ffp-contract=off -Iinclude -Wall -Wextra -Wconversion -Wshadow -Werror
-UNITY_MCS := mcs -langversion:7.2 -warn:4 -warnaserror -optimize -r:System.Numerics
 UNITY_LINK := -r:$(UNITY_OUT)/UnityEngine.dll -r:$(UNITY_OUT)/Dampkit.dll
 UNITY_SEED ?= 1
 UNITY_FORMAT := clang-format --style=file:tests/unity/csharp.clang-format
@@ -17,56 +15,69 @@ UNITY_FORMAT := clang-format --style=file:tests/unity/csharp.clang-format
 # `arrival` is left out: near 1e4, a float that the caller keeps cannot take the last small steps.
 UNITY_PROPERTIES := still-rate,moving-rate,mirror,overshoot,speed-limit,pause,long-frame,jitter
 
-.PHONY: unity-tools test-unity test-unity-dotnet bench-unity lint-unity format-unity
+ON_DOTNET := scripts/dotnet exec --runtimeconfig tests/unity/runtimeconfig.json
 
-unity-tools:
-	@scripts/install-packages $(UNITY_PACKAGES)
-	@mkdir -p $(UNITY_OUT)/plain
+.PHONY: dotnet-sdk unity-tools record-tools test-unity test-unity-dotnet bench-unity lint-unity format-unity
+
+dotnet-sdk:
+	@scripts/csc -version >/dev/null 2>&1 || scripts/install-from-conda-forge build/dotnet dotnet-sdk=8
+
+# Debian has Mono's netstandard.dll in mono-devel.
+unity-tools: dotnet-sdk
+	@scripts/install-packages mono-devel
+	@mkdir -p $(UNITY_OUT)
+
+record-tools:
+	@scripts/install-packages g++
+	@mkdir -p $(UNITY_OUT)
 
 $(UNITY_OUT)/UnityEngine.dll: tests/unity/UnityEngine.cs | unity-tools
-	$(UNITY_MCS) -t:library -out:$@ $<
+	scripts/csc -t:library -out:$@ $<
 
 $(UNITY_OUT)/Dampkit.dll: $(UNITY_RUNTIME) $(UNITY_OUT)/UnityEngine.dll
-	$(UNITY_MCS) -t:library -out:$@ -doc:$(@:.dll=.xml) -d:UNITY_5_3_OR_NEWER -r:$(UNITY_OUT)/UnityEngine.dll \
+	scripts/csc -t:library -out:$@ -doc:$(@:.dll=.xml) -d:UNITY_5_3_OR_NEWER -r:$(UNITY_OUT)/UnityEngine.dll \
 	    -recurse:'unity/Runtime/*.cs'
 
-$(UNITY_OUT)/plain/Dampkit.dll: $(UNITY_RUNTIME) | unity-tools
-	$(UNITY_MCS) -t:library -out:$@ -recurse:'unity/Runtime/*.cs'
+$(UNITY_OUT)/plain/Dampkit.dll: $(UNITY_RUNTIME) unity/DotNet~/Dampkit.csproj | unity-tools
+	scripts/dotnet build unity/DotNet~ -c Release -warnaserror --verbosity quiet --disable-build-servers \
+	    --artifacts-path $(abspath $(UNITY_OUT))/artifacts -o $(@D)
+	@touch $@
+
+$(UNITY_OUT)/plain/Replay.exe: $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/plain/Dampkit.dll
+	cp $< $(UNITY_OUT)/UnityEngine.dll $(@D)
 
 $(UNITY_OUT)/%.exe: tests/unity/%.cs $(UNITY_OUT)/Dampkit.dll
-	$(UNITY_MCS) $(UNITY_LINK) -out:$@ $<
+	scripts/csc $(UNITY_LINK) -out:$@ $<
 
 $(UNITY_OUT)/Suite.exe: $(UNITY_TESTS) $(UNITY_SAMPLES) $(UNITY_OUT)/Dampkit.dll
-	$(UNITY_MCS) $(UNITY_LINK) -out:$@ -d:ENABLE_LEGACY_INPUT_MANAGER $(UNITY_TESTS) $(UNITY_SAMPLES)
+	scripts/csc $(UNITY_LINK) -out:$@ -d:ENABLE_LEGACY_INPUT_MANAGER $(UNITY_TESTS) $(UNITY_SAMPLES)
 
 $(UNITY_OUT)/Readme.dll: unity/README.md tests/unity/readme.awk $(UNITY_OUT)/Dampkit.dll
 	awk -f tests/unity/readme.awk $< >$(@:.dll=.cs)
-	$(UNITY_MCS) $(UNITY_LINK) -t:library -out:$@ $(@:.dll=.cs)
+	scripts/csc $(UNITY_LINK) -t:library -out:$@ $(@:.dll=.cs)
 
-$(UNITY_OUT)/%.o: tests/unity/steps/%.cpp $(UNITY_HEADERS) | unity-tools
+$(UNITY_OUT)/%.o: tests/unity/steps/%.cpp $(UNITY_HEADERS) | record-tools
 	g++ $(UNITY_CXXFLAGS) -c -o $@ $<
 
 $(UNITY_OUT)/record-steps: $(UNITY_STEPS:tests/unity/steps/%.cpp=$(UNITY_OUT)/%.o)
 	g++ -o $@ $^
 
 # Written each time, since the seed may be another.
-$(UNITY_OUT)/steps.bin: $(UNITY_OUT)/record-steps unity-tools
+$(UNITY_OUT)/steps.bin: $(UNITY_OUT)/record-steps record-tools
 	$< $(UNITY_SEED) >$@
 
 # Mono computes float expressions in float by default, and in double with -float32. The bits must not depend on it.
-test-unity: cli $(addprefix $(UNITY_OUT)/,steps.bin Replay.exe Suite.exe Adapter.exe Readme.dll plain/Dampkit.dll)
+test-unity: cli $(addprefix $(UNITY_OUT)/,steps.bin Suite.exe Adapter.exe Readme.dll plain/Replay.exe)
 	mono $(UNITY_OUT)/Suite.exe
 	mono -O=-float32 $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/steps.bin
-	cp $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/UnityEngine.dll $(UNITY_OUT)/plain
 	mono $(UNITY_OUT)/plain/Replay.exe $(UNITY_OUT)/steps.bin
 	build/dampkit check --command "mono $(UNITY_OUT)/Adapter.exe" --only $(UNITY_PROPERTIES)
 
-# The netstandard2.1 project, on .NET 8 or later. It needs `dotnet` on the path, which Debian does not package.
-test-unity-dotnet: $(addprefix $(UNITY_OUT)/,steps.bin Replay.exe)
-	dotnet build unity/DotNet~ -c Release -warnaserror --disable-build-servers --artifacts-path $(UNITY_OUT)/artifacts \
-	    -o $(UNITY_OUT)/dotnet
-	cp $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/UnityEngine.dll tests/unity/Replay.runtimeconfig.json $(UNITY_OUT)/dotnet
-	dotnet $(UNITY_OUT)/dotnet/Replay.exe $(UNITY_OUT)/steps.bin
+test-unity-dotnet: $(addprefix $(UNITY_OUT)/,steps.bin Suite.exe plain/Replay.exe)
+	$(ON_DOTNET) $(UNITY_OUT)/Suite.exe
+	$(ON_DOTNET) $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/steps.bin
+	$(ON_DOTNET) $(UNITY_OUT)/plain/Replay.exe $(UNITY_OUT)/steps.bin
+	tests/unity/console/run
 
 bench-unity: $(UNITY_OUT)/Benchmark.exe
 	mono $<

@@ -46,9 +46,8 @@ build/lab/engine.wasm: $(patsubst tools/lab/engine/%.cpp,build/lab/%.o,$(wildcar
 build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(NODE_PACKAGES)
 	node tools/lab/build.js $< $@
 
-test-lab: build/lab/index.html cli npm-package
-	@scripts/install-packages chromium chromium-headless-shell firefox-esr fonts-dejavu-core \
-	    mono-mcs mono-runtime libmono-system-numerics4.0-cil
+test-lab: build/lab/index.html cli npm-package unity-tools
+	@scripts/install-packages chromium chromium-headless-shell firefox-esr fonts-dejavu-core
 	node --test --test-concurrency=$(JOBS) tests/lab/*.test.js
 
 lint-lab: $(NODE_PACKAGES)
