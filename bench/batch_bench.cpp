@@ -75,13 +75,17 @@ void batch_angles(benchmark::State& state) {
     });
 }
 
-// Skeletons of 64 bones, by a batch for each or by a call for each bone.
+// Skeletons of 64 bones, by a batch for each or by a call for each bone. The targets are quaternions of this length.
 template <bool batched>
-void time_skeletons(benchmark::State& state, double smooth_time) {
+void time_skeletons(benchmark::State& state, double smooth_time, float length = 1) {
     constexpr std::size_t bones = 64;
     std::vector<Quaternion> x(usual_count, {0, 0, 0, 1});
     std::vector<Vector3> v(usual_count);
-    Targets<Quaternion> targets = glances();
+    Targets<Quaternion> unit = glances();
+    Targets<Quaternion> targets{usual_count, [&](float /*phase*/) {
+                                    const Quaternion q = unit.next()[0];
+                                    return Quaternion{length * q.x, length * q.y, length * q.z, length * q.w};
+                                }};
     const dampkit::SmoothDampSettings settings{.smooth_time = at_run_time(smooth_time)};
     const auto frame = [&] {
         const double dt = at_run_time(1.0 / 60);
@@ -103,6 +107,8 @@ void batch_rotations(benchmark::State& state) { time_skeletons<true>(state, 0.3)
 void single_rotations(benchmark::State& state) { time_skeletons<false>(state, 0.3); }
 void batch_stiff_rotations(benchmark::State& state) { time_skeletons<true>(state, 0.1); }
 void single_stiff_rotations(benchmark::State& state) { time_skeletons<false>(state, 0.1); }
+void batch_packed_rotations(benchmark::State& state) { time_skeletons<true>(state, 0.3, 1.00006F); }
+void single_packed_rotations(benchmark::State& state) { time_skeletons<false>(state, 0.3, 1.00006F); }
 
 void batch_settled(benchmark::State& state) {
     Floats f{usual_count};
@@ -141,6 +147,8 @@ BENCHMARK(batch_rotations);
 BENCHMARK(single_rotations);
 BENCHMARK(batch_stiff_rotations);
 BENCHMARK(single_stiff_rotations);
+BENCHMARK(batch_packed_rotations);
+BENCHMARK(single_packed_rotations);
 BENCHMARK(batch_settled);
 BENCHMARK(batch_ten_million);
 BENCHMARK(move_ten_million);

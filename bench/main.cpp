@@ -20,6 +20,7 @@ constexpr Ratio speeds[] = {
     {"batch, a smooth time each", "batch_each", "usual_each"},
     {"batch of rotations, beside single calls", "batch_rotations", "single_rotations"},
     {"  with a smooth time of 0.1 s", "batch_stiff_rotations", "single_stiff_rotations"},
+    {"  whose lengths are off by 6e-5", "batch_packed_rotations", "single_packed_rotations"},
     {"one SmoothDamp<float>::seek", "seek_float", "usual_float"},
 };
 

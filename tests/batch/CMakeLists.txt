@@ -1,9 +1,9 @@
-dampkit_add_test(test-batch batch_test.cpp)
+dampkit_add_test(test-batch batch_test.cpp packed_test.cpp)
 target_link_libraries(test-batch PRIVATE glm::glm Eigen3::Eigen)
 target_compile_options(test-batch PRIVATE $<IF:$<BOOL:${DAMPKIT_SANITIZE}>,-O0,-O1>)
 
 if(DAMPKIT_TEST_FAST_MATH)
-  dampkit_add_test(test-batch-fast-math batch_test.cpp)
+  dampkit_add_test(test-batch-fast-math batch_test.cpp packed_test.cpp)
   target_link_libraries(test-batch-fast-math PRIVATE glm::glm Eigen3::Eigen fast-math)
   target_compile_options(test-batch-fast-math PRIVATE -O2)
 endif()

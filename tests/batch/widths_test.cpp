@@ -15,7 +15,8 @@ std::vector<float> result_of(Run* run) {
         targets[i] = i % 17 == 0 ? NAN : std::sin(static_cast<float>(i));
         times[i] = 0.01F * static_cast<float>(i);
         rotations[i] = {0, 0, 0, 1};
-        aims[i] = {std::sin(times[i]), 0, 0, std::cos(times[i])};
+        const float length = i % 5 == 0 ? 1.00006F : 1;
+        aims[i] = {length * std::sin(times[i]), 0, 0, length * std::cos(times[i])};
     }
     for (int frame = 0; frame < 20; ++frame) run(x, v, targets, times, rotations, aims);
     std::vector<float> result(x, x + count);

@@ -1,7 +1,7 @@
 // The linear step on many rotations at once, with one rotation in each lane.
 //
-// It takes the steps that run_linear takes whole or in two halves, for gaps of up to 120 degrees. As in kernel.hpp, any
-// other element is left to the single-value path, whatever its neighbours do.
+// It takes the steps that run_linear takes whole or in two halves, for gaps of up to 120 degrees and lengths within 1%
+// of 1. As in kernel.hpp, any other element is left to the single-value path, whatever its neighbours do.
 #pragma once
 
 #include "lane_response.hpp"
@@ -45,11 +45,12 @@ struct RotationKernel {
     template <class Responses>
     DAMPKIT_INLINE static void run(Rows& rows, const Responses (&responses)[2], const int& count) {
         for (int first = 0; first < count; first += L::width) {
+            Mask usable = is_unit(rows.x, first) & is_unit(rows.from, first) & is_unit(rows.to, first);
+            if (!DAMPKIT_USUALLY(usable.all())) usable = restore_lengths(rows, first);
             const Rotor start = read<4>(rows.x, first);
             const Turn start_speed = read<3>(rows.v, first);
             const Rotor from = read<4>(rows.from, first);
             const Rotor to = read<4>(rows.to, first);
-            Mask usable = is_nearly_unit(start) & is_nearly_unit(from) & is_nearly_unit(to);
             const Turn whole_travel = gap(from, to, usable);
 
             // A lane is written once, by the first number of pieces that is fine for it.
@@ -82,6 +83,10 @@ struct RotationKernel {
     }
 
 private:
+    // How far a squared length may be from 1: to count as it is, and for two rounds of renormalize to mend it in full.
+    static constexpr double unit_excess = 1e-6;
+    static constexpr double packed_excess = 0.0201;
+
     template <int N>
     DAMPKIT_INLINE static Vec<N, L> read(const typename Rows::Row* rows, int first) {
         Vec<N, L> result;
@@ -96,7 +101,34 @@ private:
         for (int i = 0; i < N; ++i) select(where, values[i].flushed(), L::read(rows[i] + first)).write(rows[i] + first);
     }
 
-    DAMPKIT_INLINE static Mask is_nearly_unit(const Rotor& q) { return (square(q) - 1).size() < 1e-6; }
+    DAMPKIT_INLINE static L excess(const Rotor& q) { return (square(q) - 1).size(); }
+
+    DAMPKIT_INLINE static Mask is_unit(const typename Rows::Row* rows, int first) {
+        return excess(read<4>(rows, first)) < unit_excess;
+    }
+
+    // Normalises the rotations that are a little off, as packed ones are, and leaves the bits of the others. True where
+    // all three then have unit length.
+    DAMPKIT_INLINE static Mask restore_lengths(Rows& rows, int first) {
+        constexpr double rounding = 4 * (sizeof(Real) < sizeof(double) ? double{FLT_EPSILON} : DBL_EPSILON);
+        Mask usable = L{0} == 0;
+        typename Rows::Row* const rotations[] = {rows.x, rows.from, rows.to};
+        for (auto* each : rotations) {
+            const Rotor given = read<4>(each, first);
+            const L off = excess(given);
+            const Mask unit = off < unit_excess;
+            usable = usable & (off < packed_excess);
+            if (unit.all()) continue;
+            const Mask packed = select(unit, 1, off) < packed_excess;
+            const Rotor q = renormalize(renormalize(given));
+            write(packed, q, each, first);
+            // The single-value path rounds a target that it lands on in another way, and the value must rest there.
+            const Rotor x = read<4>(rows.x, first);
+            const Rotor apart = q - select(dot(q, x) < 0, -1, 1) * x;
+            write(packed & (square(apart) < rounding * rounding), x, each, first);
+        }
+        return usable;
+    }
 
     // turn_between without a root or a branch. With t = tan(angle/4) = |axis|/(1 + w), the angle is 4*atan(t), whose
     // series is within 1e-7 up to 120 degrees.
