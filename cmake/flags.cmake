@@ -13,15 +13,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+include(${CMAKE_CURRENT_LIST_DIR}/exact_arithmetic.cmake)
+
 # Link this to get the library, tools/common/ and the project's warnings. Fetched dependencies keep their own.
 add_library(dampkit-internal INTERFACE)
 target_link_libraries(dampkit-internal INTERFACE dampkit::dampkit)
 cmake_path(SET tools NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../tools)
 target_include_directories(dampkit-internal INTERFACE ${tools})
 if(MSVC)
-  target_compile_options(dampkit-internal INTERFACE /W4 /fp:precise /utf-8)
+  target_compile_options(dampkit-internal INTERFACE /W4 /utf-8 ${dampkit_exact_arithmetic})
 else()
-  target_compile_options(dampkit-internal INTERFACE -Wall -Wextra -Wconversion -Wshadow -ffp-contract=off
+  target_compile_options(dampkit-internal INTERFACE -Wall -Wextra -Wconversion -Wshadow ${dampkit_exact_arithmetic}
                                                     $<$<BOOL:${DAMPKIT_WERROR}>:-Werror>)
 endif()
 

@@ -22,7 +22,12 @@ struct Version {
 };
 
 // As a first member, this keeps `{170, 26}` from compiling: nobody can tell what those numbers mean.
+#ifdef DAMPKIT_EMPTY_MEMBERS_TAKE_SPACE
+struct Nothing {};
+__extension__ typedef Nothing NameTheFields[0];  // an array without elements takes none even there
+#else
 struct NameTheFields {};
+#endif
 
 template <class Given, class... Timings>
 using IfNoneOf = std::enable_if_t<!(std::is_convertible_v<const Given&, Timings> || ...), int>;
@@ -62,6 +67,10 @@ struct DamperSettings {
                       "remaining_per_second, lerp_factor or lerp_speed.");
     }
 };
+
+static_assert(sizeof(DamperSettings) == 2 * sizeof(double),
+              "dampkit: this compiler pads the settings, so saved bytes would not be the documented ones. It needs "
+              "[[no_unique_address]] or [[msvc::no_unique_address]].");
 
 struct SmoothDampSettings {
     DAMPKIT_TAKES_NO_SPACE detail::NameTheFields name_the_fields{};

@@ -41,10 +41,14 @@
 #endif
 #endif
 
-#if defined(_MSC_VER)
+// For an empty member. Where it follows Microsoft's layout, clang before 18 has no attribute for that.
+#if !defined(_MSC_VER)
+#define DAMPKIT_TAKES_NO_SPACE [[no_unique_address]]
+#elif !defined(__clang__) || __has_cpp_attribute(msvc::no_unique_address)
 #define DAMPKIT_TAKES_NO_SPACE [[msvc::no_unique_address]]
 #else
-#define DAMPKIT_TAKES_NO_SPACE [[no_unique_address]]
+#define DAMPKIT_TAKES_NO_SPACE
+#define DAMPKIT_EMPTY_MEMBERS_TAKE_SPACE
 #endif
 
 // The linker keeps one copy of an inline function, and might pick the AVX copy for a file that has to run without AVX.
