@@ -34,6 +34,30 @@ TEST_F(Convert, GivesASpringsOvershoot) {
     EXPECT_THAT(out, HasSubstr("--duration 0.628318531 --bounce 0.5\n"));
 }
 
+// The damping is 2 * ratio * sqrt(stiffness * mass).
+TEST_F(Convert, TakesAStiffnessWithADampingRatio) {
+    EXPECT_THAT(convert("--stiffness 400 --damping-ratio 0.75").out,
+                HasSubstr("--stiffness 400 --damping 30 --mass 1\n"));
+    EXPECT_THAT(convert("--stiffness 200 --damping-ratio 0.5 --mass 2").out,
+                HasSubstr("--stiffness 200 --damping 20 --mass 2\n"));
+    expect_refusal(convert("--stiffness 400"), {"--damping or --damping-ratio"});
+    expect_refusal(convert("--mass 2 --damping-ratio 1"), {"--mass needs --stiffness"});
+    expect_refusal(convert("--stiffness 400 --damping 30 --damping-ratio 1"), {"both set the damping"});
+    expect_refusal(convert("--stiffness 400 --damping-ratio 1 --frequency 2"), {"two ways to state a spring"});
+    expect_refusal(convert("--stiffness 400 --damping-ratio 1 --bounce 0"), {"two ways to state a spring"});
+}
+
+TEST_F(Convert, SmoothAndCompareTakeAStiffnessWithADampingRatioToo) {
+    for (const std::string command : {"smooth -", "compare"}) {
+        const auto run = [&](const char* damping) {
+            return run_dampkit(words_of(command + " --smoother spring --stiffness 400 " + damping), "0,0\n0.1,1\n");
+        };
+        const Result by_ratio = run("--damping-ratio 0.75");
+        EXPECT_EQ(by_ratio.status, 0) << command;
+        EXPECT_EQ(by_ratio.out, run("--damping 30").out) << command;
+    }
+}
+
 TEST_F(Convert, GivesTheSettlingTimeBesideTheFirstCrossing) {
     EXPECT_THAT(convert("--stiffness 550 --damping 30").out,
                 HasSubstr("99% done           0.1229 s, the first crossing\n    settles within 1%  0.2732 s\n"));

@@ -117,9 +117,23 @@ explore::TargetMode mode_of(Smoother smoother, const Arguments& arguments) {
     return mode;
 }
 
+SpringTiming timing_by_stiffness(const Arguments& arguments, const std::string& given_flag) {
+    const auto stiffness = arguments.number("--stiffness", positive);
+    const auto damping = arguments.number("--damping", finite_not_negative);
+    const auto ratio = arguments.number("--damping-ratio", finite_not_negative);
+    if (!stiffness) throw Error("{} needs --stiffness", given_flag);
+    if (damping && ratio) throw Error("--damping and --damping-ratio both set the damping; use one");
+    if (!damping && !ratio) throw Error("--stiffness needs --damping or --damping-ratio");
+    const SpringTiming timing =
+        stiffness_damping(*stiffness, damping.value_or(0), arguments.number("--mass", positive).value_or(1));
+    return {timing.frequency, ratio.value_or(timing.damping_ratio)};
+}
+
 void set_spring_timing(Tuning& tuning, const Arguments& arguments, bool settles) {
-    const auto by_frequency = arguments.among({"--frequency", "--damping-ratio"});
+    // --damping-ratio goes with a frequency, or with a stiffness in place of --damping.
     const auto by_stiffness = arguments.among({"--stiffness", "--damping", "--mass"});
+    const auto by_frequency =
+        by_stiffness.empty() ? arguments.among({"--frequency", "--damping-ratio"}) : arguments.among({"--frequency"});
     const auto by_duration = settles ? arguments.among({"--duration"}) : arguments.among({"--duration", "--bounce"});
     std::vector<std::string> ways;
     if (settles) ways.emplace_back("--settle-time");
@@ -134,11 +148,7 @@ void set_spring_timing(Tuning& tuning, const Arguments& arguments, bool settles)
         if (bounce == 1) throw Error("--bounce 1 swings for ever, so it has no --settle-time");
         tuning.set_spring_timing(settle_time(arguments.number("--settle-time", positive).value(), bounce));
     } else if (!by_stiffness.empty()) {
-        const auto stiffness = arguments.number("--stiffness", positive);
-        const auto damping = arguments.number("--damping", finite_not_negative);
-        if (!stiffness || !damping) throw Error("{} needs {}", ways[0], stiffness ? "--damping" : "--stiffness");
-        tuning.set_spring_timing(
-            stiffness_damping(*stiffness, *damping, arguments.number("--mass", positive).value_or(1)));
+        tuning.set_spring_timing(timing_by_stiffness(arguments, ways[0]));
     } else if (!by_duration.empty()) {
         const auto duration = arguments.number("--duration", positive);
         if (!duration) throw Error("--bounce needs --duration or --settle-time");
@@ -170,7 +180,7 @@ FlagGroup spring_flags() {
     return {"Spring (by frequency, by stiffness, or by --duration or --settle-time with a bounce)",
             {{"--frequency", "HZ", "Swings a second if there were no damping (2)"},
              {"--damping-ratio", "RATIO", "Below 1 it bounces, above 1 it creeps (1)"},
-             {"--stiffness", "K", "Force for each unit of gap"},
+             {"--stiffness", "K", "Force for each unit of gap, with --damping or --damping-ratio"},
              {"--damping", "C", "Force for each unit of speed"},
              {"--mass", "M", "What those forces move (1)"},
              {"--duration", "SECONDS", "One swing if there were no damping"},

@@ -102,6 +102,7 @@ Command convert_command() {
             "  dampkit convert --smooth-time 0.3\n"
             "  dampkit convert --lerp-factor 0.1 --tuned-fps 30\n"
             "  dampkit convert --stiffness 170 --damping 26\n"
+            "  dampkit convert --stiffness 1500 --damping-ratio 0.5\n"
             "  dampkit convert --settle-time 0.5 --bounce 0.3",
             run_convert};
 }
