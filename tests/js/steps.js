@@ -11,6 +11,8 @@ const KINDS = {
     Scale: ["scale", 1],
     Vector2: ["linear", 2],
     Vector3: ["linear", 3],
+    Vector4: ["linear", 4],
+    Color: ["linear", 4],
     Quaternion: ["rotation", 4],
 };
 // The C name, and the arguments: v for a value, r for a rate, q for a quaternion. A number may follow them.

@@ -24,17 +24,21 @@ sealed class Replay : TraceListener
 
     Replay()
     {
-        foreach (Type type in typeof(Smooth).Assembly.GetExportedTypes().Where(t => t.IsSealed && t.IsClass))
+        var classes = typeof(Smooth).Assembly.GetExportedTypes().Where(t => t.IsSealed && t.IsClass);
+        foreach (Type type in classes.Where(t => !t.IsSubclassOf(typeof(UnityEngine.MonoBehaviour))))
         {
             if (!type.IsAbstract) members[type.Name + ".New"] = type;
             foreach (FieldInfo field in type.GetFields()) members[type.Name + "." + field.Name] = field;
-            // Of the overloads for one type, the last to be stored is the one that takes a deltaTime.
-            foreach (MethodInfo method in type.GetMethods().OrderBy(m => m.GetParameters().Length))
-            {
-                if (method.DeclaringType != typeof(object) && !MixesVectors(method))
-                    members[NameOf(type, method)] = method;
-            }
+            MethodInfo[] methods = type.GetMethods().Where(IsRecorded).ToArray();
+            foreach (MethodInfo method in methods) members.Add(NameOf(type, method, methods), method);
         }
+    }
+
+    // The suite tests the others, which have no arithmetic of their own.
+    static bool IsRecorded(MethodInfo method)
+    {
+        return method.DeclaringType != typeof(object) && method.Name != "Clone" && method.Name != "CopyFrom" &&
+               !MixesVectors(method) && ClockOverloads.FullFormOf(method) == null;
     }
 
     // Those only convert and hand on, and exist only in Unity.
@@ -47,17 +51,17 @@ sealed class Replay : TraceListener
                    .Count(n => n.StartsWith("Vector", StringComparison.Ordinal)) == 2;
     }
 
-    // With what tells overloads apart: for a function its state or its value, and otherwise a timing or a count.
-    static string NameOf(Type type, MethodInfo method)
+    // With what tells overloads apart: for a function its value and any state, and otherwise a timing or a count.
+    static string NameOf(Type type, MethodInfo method, MethodInfo[] methods)
     {
         string name = type.Name + "." + method.Name.Replace("get_", "");
         ParameterInfo[] parameters = method.GetParameters();
         if (method.IsStatic && type != typeof(Timing))
         {
-            ParameterInfo telling = parameters.FirstOrDefault(p => p.Name == "state") ?? parameters[0];
-            return name + "(" + telling.ParameterType.Name.TrimEnd('&') + ")";
+            string state = parameters.Any(p => p.Name == "state") ? ", state" : "";
+            return $"{name}({parameters[0].ParameterType.Name}{state})";
         }
-        MethodInfo[] overloads = type.GetMethods().Where(other => other.Name == method.Name).ToArray();
+        MethodInfo[] overloads = methods.Where(other => other.Name == method.Name).ToArray();
         if (overloads.Any(other => other.GetParameters().Length < parameters.Length))
             return $"{name}({parameters.Length})";
         return overloads.Length > 1 && parameters[0].ParameterType == typeof(DamperTiming) ? name + "(damper)" : name;
@@ -81,9 +85,11 @@ sealed class Replay : TraceListener
     bool Run(BinaryReader reader)
     {
         int wrong = 0;
+        bool hasColors = members.ContainsKey("DamperColor.New");
         for (long end = reader.BaseStream.Length; reader.BaseStream.Position < end && wrong < 5;)
         {
             string name = reader.ReadString();
+            if (!hasColors) name = name.Replace("Color", "Vector4");
             double[] given = ReadNumbers(reader);
             double[] expected = ReadNumbers(reader);
             Call(name, given);

@@ -71,6 +71,16 @@ namespace UnityEngine
 
         public float sqrMagnitude => x * x + y * y + z * z;
 
+        public static Vector3 Min(Vector3 a, Vector3 b)
+        {
+            return new Vector3(Math.Min(a.x, b.x), Math.Min(a.y, b.y), Math.Min(a.z, b.z));
+        }
+
+        public static Vector3 Max(Vector3 a, Vector3 b)
+        {
+            return new Vector3(Math.Max(a.x, b.x), Math.Max(a.y, b.y), Math.Max(a.z, b.z));
+        }
+
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
 
         public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
@@ -163,15 +173,34 @@ namespace UnityEngine
         public float aspect { get; set; } = 2;
     }
 
+    // It converts to and from a Vector4, and no other vector.
     public struct Color
     {
-        public static Color yellow => default(Color);
-        public static Color cyan => default(Color);
+        public float r, g, b, a;
+
+        public Color(float r, float g, float b, float a = 1)
+        {
+            this.r = r;
+            this.g = g;
+            this.b = b;
+            this.a = a;
+        }
+
+        public static Color white => new Color(1, 1, 1);
+        public static Color red => new Color(1, 0, 0);
+        public static Color yellow => new Color(1, 0.92f, 0.016f);
+        public static Color cyan => new Color(0, 1, 1);
+
+        public static implicit operator Vector4(Color c) => new Vector4(c.r, c.g, c.b, c.a);
+
+        public static implicit operator Color(Vector4 v) => new Color(v.x, v.y, v.z, v.w);
     }
 
     public sealed class Gizmos
     {
         public static Color color { get; set; }
+
+        public static void DrawLine(Vector3 from, Vector3 to) => StandIn.Engine.Lines.Add(new[] { from, to });
 
         public static void DrawWireCube(Vector3 center,
                                         Vector3 size) => StandIn.Engine.Boxes.Add(new[] { center, size });
@@ -258,6 +287,7 @@ namespace StandIn
         public static float DeltaTime;
         public static float WallZ = float.NegativeInfinity; // all is solid behind it
         public static readonly List<UnityEngine.Vector3[]> Boxes = new List<UnityEngine.Vector3[]>();
+        public static readonly List<UnityEngine.Vector3[]> Lines = new List<UnityEngine.Vector3[]>();
         public static readonly Dictionary<string, float> Axes = new Dictionary<string, float>();
         public static readonly List<string> Errors = new List<string>();
     }

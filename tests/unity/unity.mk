@@ -47,13 +47,15 @@ $(UNITY_OUT)/plain/Replay.exe: $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/plain/Dampki
 	cp $< $(UNITY_OUT)/UnityEngine.dll $(@D)
 
 $(UNITY_OUT)/%.exe: tests/unity/%.cs $(UNITY_OUT)/Dampkit.dll
-	scripts/csc $(UNITY_LINK) -out:$@ $<
+	scripts/csc $(UNITY_LINK) -out:$@ $(filter %.cs,$^)
+
+$(UNITY_OUT)/Replay.exe $(UNITY_OUT)/Suite.exe: tests/unity/ClockOverloads.cs
 
 $(UNITY_OUT)/Suite.exe: $(UNITY_TESTS) $(UNITY_SAMPLES) $(UNITY_OUT)/Dampkit.dll
-	scripts/csc $(UNITY_LINK) -out:$@ -d:ENABLE_LEGACY_INPUT_MANAGER $(UNITY_TESTS) $(UNITY_SAMPLES)
+	scripts/csc $(UNITY_LINK) -out:$@ -d:ENABLE_LEGACY_INPUT_MANAGER $(filter %.cs,$^)
 
 $(UNITY_OUT)/Readme.dll: unity/README.md tests/unity/readme.awk $(UNITY_OUT)/Dampkit.dll
-	awk -f tests/unity/readme.awk $< >$(@:.dll=.cs)
+	awk -f tests/unity/readme.awk $(filter %.md,$^) >$(@:.dll=.cs)
 	scripts/csc $(UNITY_LINK) -t:library -out:$@ $(@:.dll=.cs)
 
 $(UNITY_OUT)/%.o: tests/unity/steps/%.cpp $(UNITY_HEADERS) | record-tools

@@ -28,6 +28,13 @@ namespace Dampkit
         /// <summary>Changes the smooth time alone.</summary>
         public void Set(DamperTiming timing) => SmoothTime = (float)timing.SmoothTime;
 
+        internal override void CopySettings(Smoother<T, TVelocity> source)
+        {
+            var other = (Damper<T, TVelocity>)source;
+            SmoothTime = other.SmoothTime;
+            SnapDistance = other.SnapDistance;
+        }
+
         internal override Settings ReadSettings() => Settings.Damper(SmoothTime, SnapDistance);
     }
 
@@ -37,6 +44,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public DamperFloat() : base(ValueKinds.Float) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperFloat Clone() => (DamperFloat)base.Clone();
     }
 
     /// <summary>A Damper for an angle in degrees, which turns the short way and is not wrapped.</summary>
@@ -45,6 +55,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public DamperAngle() : base(ValueKinds.Angle) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperAngle Clone() => (DamperAngle)base.Clone();
 
         /// <summary>The value in (-180, 180].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
@@ -57,6 +70,9 @@ namespace Dampkit
         /// <summary>At rest on 0.</summary>
         public DamperRadians() : base(ValueKinds.Radians) {}
 
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperRadians Clone() => (DamperRadians)base.Clone();
+
         /// <summary>The value in (-π, π].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
     }
@@ -67,6 +83,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 1.</summary>
         public DamperScale() : base(ValueKinds.Scale) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperScale Clone() => (DamperScale)base.Clone();
     }
 
     /// <summary>A Damper for a 2D vector.</summary>
@@ -75,6 +94,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public DamperVector2() : base(ValueKinds.Vector2) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperVector2 Clone() => (DamperVector2)base.Clone();
     }
 
     /// <summary>A Damper for a 3D vector.</summary>
@@ -83,7 +105,34 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public DamperVector3() : base(ValueKinds.Vector3) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperVector3 Clone() => (DamperVector3)base.Clone();
     }
+
+    /// <summary>A Damper for a 4D vector.</summary>
+    [Serializable]
+    public sealed class DamperVector4 : Damper<Vector4, Vector4>
+    {
+        /// <summary>At rest on 0.</summary>
+        public DamperVector4() : base(ValueKinds.Vector4) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperVector4 Clone() => (DamperVector4)base.Clone();
+    }
+
+#if UNITY_5_3_OR_NEWER
+    /// <summary>A Damper for a colour, as four numbers with alpha among them.</summary>
+    [Serializable]
+    public sealed class DamperColor : Damper<Color, Color>
+    {
+        /// <summary>At rest on Color.clear.</summary>
+        public DamperColor() : base(ValueKinds.Color) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperColor Clone() => (DamperColor)base.Clone();
+    }
+#endif
 
     /// <summary>A Damper for a rotation, along the shortest arc.</summary>
     [Serializable]
@@ -91,5 +140,8 @@ namespace Dampkit
     {
         /// <summary>At rest on the identity.</summary>
         public DamperQuaternion() : base(ValueKinds.Quaternion) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new DamperQuaternion Clone() => (DamperQuaternion)base.Clone();
     }
 }

@@ -10,7 +10,7 @@ namespace Dampkit
     {
         const float BelowOne = 0.99999994f;
 
-        readonly int maxTicks;
+        int maxTicks;
         double phase, dropped;
 
         /// <summary>
@@ -28,7 +28,7 @@ namespace Dampkit
         }
 
         /// <summary>Seconds per tick.</summary>
-        public double Step { get; }
+        public double Step { get; private set; }
 
         /// <summary>How far the clock is into the next tick, from 0 to below 1.</summary>
         public float Alpha => (float)Clamp(phase, 0, BelowOne);
@@ -48,6 +48,24 @@ namespace Dampkit
             phase -= due;
             dropped += due - ticks;
             return (int)ticks;
+        }
+
+#if UNITY_5_3_OR_NEWER
+        /// <summary>One frame of Time.deltaTime.</summary>
+        public int Advance() => Advance(UnityEngine.Time.deltaTime);
+#endif
+
+        /// <summary>A new object with the same settings and state.</summary>
+        public FixedStep Clone() => (FixedStep)MemberwiseClone();
+
+        /// <summary>Takes the settings and state of another clock. Allocates nothing.</summary>
+        public void CopyFrom(FixedStep other)
+        {
+            if (!Copies.AreAlike(this, other)) return;
+            Step = other.Step;
+            maxTicks = other.maxTicks;
+            phase = other.phase;
+            dropped = other.dropped;
         }
 
         bool Validate()

@@ -104,6 +104,22 @@ namespace Dampkit
             SetFall(Timing.SmoothTime(timing.SmoothTime));
         }
 
+        internal override void CopySettings(Smoother<T, T> source)
+        {
+            var other = (Follower<T>)source;
+            SmoothTime = other.SmoothTime;
+            UseFallTime = other.UseFallTime;
+            FallTime = other.FallTime;
+            DeadZone = other.DeadZone;
+            UseMaxDistance = other.UseMaxDistance;
+            MaxDistance = other.MaxDistance;
+            UseBounds = other.UseBounds;
+            Min = other.Min;
+            Max = other.Max;
+            EaseIn = other.EaseIn;
+            SnapDistance = other.SnapDistance;
+        }
+
         internal FollowerSettings ReadAxes()
         {
             Vec smoothTime = Kind.Load(SmoothTime).Xyz;
@@ -164,6 +180,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public FollowerFloat() : base(ValueKinds.Float) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new FollowerFloat Clone() => (FollowerFloat)base.Clone();
     }
 
     /// <summary>A Follower for an angle in degrees, which is not wrapped.</summary>
@@ -172,6 +191,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public FollowerAngle() : base(ValueKinds.Angle) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new FollowerAngle Clone() => (FollowerAngle)base.Clone();
 
         /// <summary>The value in (-180, 180].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
@@ -184,6 +206,9 @@ namespace Dampkit
         /// <summary>At rest on 0.</summary>
         public FollowerRadians() : base(ValueKinds.Radians) {}
 
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new FollowerRadians Clone() => (FollowerRadians)base.Clone();
+
         /// <summary>The value in (-π, π].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
     }
@@ -194,6 +219,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 1.</summary>
         public FollowerScale() : base(ValueKinds.Scale) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new FollowerScale Clone() => (FollowerScale)base.Clone();
     }
 
     /// <summary>A Follower for a 2D vector.</summary>
@@ -202,6 +230,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public FollowerVector2() : base(ValueKinds.Vector2) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new FollowerVector2 Clone() => (FollowerVector2)base.Clone();
     }
 
     /// <summary>A Follower for a 3D vector.</summary>
@@ -210,6 +241,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public FollowerVector3() : base(ValueKinds.Vector3) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new FollowerVector3 Clone() => (FollowerVector3)base.Clone();
 
         /// <summary>
         /// Follows along the axes of this rotation, which turned steadily from the last one. Seek, Update and Predict

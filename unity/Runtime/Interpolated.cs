@@ -63,6 +63,17 @@ namespace Dampkit
             latest = space.Storable(space.Shift(latest, by));
         }
 
+        /// <summary>A new object with the same two ticks.</summary>
+        public Interpolated<T> Clone() => (Interpolated<T>)MemberwiseClone();
+
+        /// <summary>Takes the two ticks of another object of the same class. Allocates nothing.</summary>
+        public void CopyFrom(Interpolated<T> other)
+        {
+            if (!Copies.AreAlike(this, other)) return;
+            previous = other.previous;
+            latest = other.latest;
+        }
+
         T Beyond(Point tick, double ticks)
         {
             if (!Number.IsFinite(ticks)) return store(latest);
@@ -76,6 +87,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public InterpolatedFloat() : base(Geometry.Linear1, Values.Load, Values.ToFloat) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedFloat Clone() => (InterpolatedFloat)base.Clone();
     }
 
     /// <summary>Interpolates an angle in degrees, which turns the short way and is not wrapped.</summary>
@@ -83,6 +97,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public InterpolatedAngle() : base(Geometry.Degrees, Values.Load, Values.ToFloat) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedAngle Clone() => (InterpolatedAngle)base.Clone();
     }
 
     /// <summary>Interpolates an angle in radians, which turns the short way and is not wrapped.</summary>
@@ -90,6 +107,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public InterpolatedRadians() : base(Geometry.Radians, Values.Load, Values.ToFloat) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedRadians Clone() => (InterpolatedRadians)base.Clone();
     }
 
     /// <summary>Interpolates a positive factor such as a zoom, which moves by ratio.</summary>
@@ -97,6 +117,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 1.</summary>
         public InterpolatedScale() : base(Geometry.Scale, Values.Load, Values.ToFloat) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedScale Clone() => (InterpolatedScale)base.Clone();
     }
 
     /// <summary>Interpolates a 2D vector.</summary>
@@ -104,6 +127,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public InterpolatedVector2() : base(Geometry.Linear2, Values.Load, Values.ToVector2) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedVector2 Clone() => (InterpolatedVector2)base.Clone();
     }
 
     /// <summary>Interpolates a 3D vector.</summary>
@@ -111,6 +137,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public InterpolatedVector3() : base(Geometry.Linear3, Values.Load, Values.ToVector3) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedVector3 Clone() => (InterpolatedVector3)base.Clone();
     }
 
     /// <summary>Interpolates a rotation, along the shortest arc.</summary>
@@ -118,5 +147,8 @@ namespace Dampkit
     {
         /// <summary>At rest on the identity.</summary>
         public InterpolatedQuaternion() : base(Geometry.Rotation, Values.Load, Values.ToQuaternion) {}
+
+        /// <summary>A copy, with the same two ticks.</summary>
+        public new InterpolatedQuaternion Clone() => (InterpolatedQuaternion)base.Clone();
     }
 }

@@ -86,6 +86,17 @@ namespace Dampkit
         /// <summary>Steps with the last rate kept.</summary>
         public T Update(float deltaTime) => Step(State.Rate, true, deltaTime);
 
+#if UNITY_5_3_OR_NEWER
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Drive(T rate) => Drive(rate, Time.deltaTime);
+
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Steer(T rate) => Steer(rate, Time.deltaTime);
+
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Update() => Update(Time.deltaTime);
+#endif
+
         /// <summary>The value after that many seconds, if the last rate is kept. Changes nothing.</summary>
         public T Predict(float seconds) => After(State.Rate, seconds);
 
@@ -158,6 +169,23 @@ namespace Dampkit
             SetBrake(Timing.SmoothTime(timing.SmoothTime));
         }
 
+        /// <summary>A new object with the same settings and state.</summary>
+        public Mover<T> Clone() => (Mover<T>)MemberwiseClone();
+
+        /// <summary>Takes the settings and state of another object of the same class. Allocates nothing.</summary>
+        public void CopyFrom(Mover<T> other)
+        {
+            if (!Copies.AreAlike(this, other)) return;
+            SmoothTime = other.SmoothTime;
+            UseBrakeTime = other.UseBrakeTime;
+            BrakeTime = other.BrakeTime;
+            UseBounds = other.UseBounds;
+            Min = other.Min;
+            Max = other.Max;
+            EaseIn = other.EaseIn;
+            State = other.State;
+        }
+
         MoverModel ReadModel()
         {
             return new MoverModel {
@@ -190,6 +218,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public MoverFloat() : base(ValueKinds.Float) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new MoverFloat Clone() => (MoverFloat)base.Clone();
     }
 
     /// <summary>A Mover for an angle in degrees, which is not wrapped.</summary>
@@ -198,6 +229,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public MoverAngle() : base(ValueKinds.Angle) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new MoverAngle Clone() => (MoverAngle)base.Clone();
 
         /// <summary>The value in (-180, 180].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
@@ -210,6 +244,9 @@ namespace Dampkit
         /// <summary>At rest on 0.</summary>
         public MoverRadians() : base(ValueKinds.Radians) {}
 
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new MoverRadians Clone() => (MoverRadians)base.Clone();
+
         /// <summary>The value in (-π, π].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
     }
@@ -220,6 +257,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public MoverVector2() : base(ValueKinds.Vector2) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new MoverVector2 Clone() => (MoverVector2)base.Clone();
     }
 
     /// <summary>A Mover for a 3D vector.</summary>
@@ -228,5 +268,8 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public MoverVector3() : base(ValueKinds.Vector3) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new MoverVector3 Clone() => (MoverVector3)base.Clone();
     }
 }

@@ -48,16 +48,11 @@ namespace Dampkit
             return Stateless.Step(true, timing.Settings, current, target, target, ref unused, deltaTime);
         }
 
-        /// <summary>The same for four plain numbers.</summary>
+        /// <summary>The same for a 4D vector, or for a Color, which converts to one and back.</summary>
         public static Vector4 Damp(Vector4 current, Vector4 target, DamperTiming timing, float deltaTime)
         {
-            Settings settings = timing.Settings;
-            Point x = Values.Load(current);
-            if (!settings.Validate() || !Geometry.Linear3.CheckValue(ref x)) return current;
-            Point g = Values.Load(target).IsFinite ? Values.Load(target) : x;
-            return new Vector4(
-                Damp((float)x.X, (float)g.X, timing, deltaTime), Damp((float)x.Y, (float)g.Y, timing, deltaTime),
-                Damp((float)x.Z, (float)g.Z, timing, deltaTime), Damp((float)x.W, (float)g.W, timing, deltaTime));
+            Vector4 unused = default(Vector4);
+            return Stateless.Step(true, timing.Settings, current, target, target, ref unused, deltaTime);
         }
 
         /// <summary>The same for a rotation, along the shortest arc, with speeds in radians per second.</summary>
@@ -67,7 +62,7 @@ namespace Dampkit
             return Stateless.Step(true, timing.Settings, current, target, target, ref unused, deltaTime);
         }
 
-        /// <summary>The share of the gap that Damp closes, for a Lerp of any other type, such as a colour.</summary>
+        /// <summary>The share of the gap that Damp closes, for a Lerp of any other type.</summary>
         public static float DampFactor(DamperTiming timing, float deltaTime)
         {
             Settings settings = timing.Settings;

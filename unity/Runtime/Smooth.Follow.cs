@@ -68,6 +68,16 @@ namespace Dampkit
             return new Vector3(x.Value, y.Value, z.Value);
         }
 
+        /// <summary>The same for a 4D vector.</summary>
+        public static Vector4 SmoothDamp(Vector4 current, Vector4 target, ref SmoothState4 state, float smoothTime,
+                                         [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
+        {
+            var step = new GapStep(Load(current), Load(state.Velocity), Load(state.Gap), state.Started != 0);
+            if (!step.Run(Geometry.Linear4, Load(target), smoothTime, maxSpeed, deltaTime)) return current;
+            state = new SmoothState4 { Velocity = ToVector4(step.Velocity), Gap = ToVector4(step.Gap), Started = 1 };
+            return ToVector4(step.Value);
+        }
+
         /// <summary>The same for a rotation, along the shortest arc, with speeds in radians per second.</summary>
         public static Quaternion SmoothDamp(Quaternion current, Quaternion target, ref SmoothStateQuaternion state,
                                             float smoothTime, [Optional, DefaultParameterValue(NoLimit)] float maxSpeed,

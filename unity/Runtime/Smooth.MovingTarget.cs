@@ -57,6 +57,15 @@ namespace Dampkit
             return Stateless.Step(false, settings, current, previousTarget, target, ref currentVelocity, deltaTime);
         }
 
+        /// <summary>The same for a 4D vector.</summary>
+        public static Vector4 SmoothDampMovingTarget(Vector4 current, Vector4 target, ref Vector4 currentVelocity,
+                                                     Vector4 previousTarget, float smoothTime, float maxSpeed,
+                                                     float deltaTime)
+        {
+            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, true);
+            return Stateless.Step(false, settings, current, previousTarget, target, ref currentVelocity, deltaTime);
+        }
+
         /// <summary>The same for a rotation, along the shortest arc, with speeds in radians per second.</summary>
         public static Quaternion SmoothDampMovingTarget(Quaternion current, Quaternion target,
                                                         ref Vector3 currentVelocity, Quaternion previousTarget,

@@ -48,6 +48,13 @@ namespace Dampkit
             return Stateless.Step(true, timing.Settings, current, target, target, ref currentVelocity, deltaTime);
         }
 
+        /// <summary>The same for a 4D vector.</summary>
+        public static Vector4 Spring(Vector4 current, Vector4 target, ref Vector4 currentVelocity, SpringTiming timing,
+                                     float deltaTime)
+        {
+            return Stateless.Step(true, timing.Settings, current, target, target, ref currentVelocity, deltaTime);
+        }
+
         /// <summary>The same for a rotation, along the shortest arc, with speeds in radians per second.</summary>
         public static Quaternion Spring(Quaternion current, Quaternion target, ref Vector3 currentVelocity,
                                         SpringTiming timing, float deltaTime)

@@ -69,6 +69,14 @@ namespace Dampkit
             return Stateless.Step(true, settings, current, target, target, ref currentVelocity, deltaTime);
         }
 
+        /// <summary>The same for a 4D vector.</summary>
+        public static Vector4 SmoothDamp(Vector4 current, Vector4 target, ref Vector4 currentVelocity, float smoothTime,
+                                         [Optional, DefaultParameterValue(NoLimit)] float maxSpeed, float deltaTime)
+        {
+            Settings settings = Stateless.Forgiven(smoothTime, maxSpeed, false);
+            return Stateless.Step(true, settings, current, target, target, ref currentVelocity, deltaTime);
+        }
+
         /// <summary>The same for a rotation, along the shortest arc, with speeds in radians per second.</summary>
         public static Quaternion SmoothDamp(Quaternion current, Quaternion target, ref Vector3 currentVelocity,
                                             float smoothTime, [Optional, DefaultParameterValue(NoLimit)] float maxSpeed,

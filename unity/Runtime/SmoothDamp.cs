@@ -49,11 +49,28 @@ namespace Dampkit
         /// <summary>The same under a key: the rate jumped to this at the start of the step.</summary>
         public T Drive(TVelocity rate, float deltaTime) => StepAt(rate, true, deltaTime);
 
+#if UNITY_5_3_OR_NEWER
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Steer(TVelocity rate) => Steer(rate, Time.deltaTime);
+
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Drive(TVelocity rate) => Drive(rate, Time.deltaTime);
+#endif
+
         T StepAt(TVelocity rate, bool held, float deltaTime)
         {
             Settings settings = ReadSettings();
-            Modes.Steer(Kind.Space, settings, ref State, Kind.LoadVelocity(rate).Xyz, held, deltaTime);
+            Modes.Steer(Kind.Space, settings, ref State, Kind.LoadVelocity(rate).Xyzw, held, deltaTime);
             return Value;
+        }
+
+        internal override void CopySettings(Smoother<T, TVelocity> source)
+        {
+            var other = (SmoothDamp<T, TVelocity>)source;
+            SmoothTime = other.SmoothTime;
+            MaxSpeed = other.MaxSpeed;
+            NoOvershoot = other.NoOvershoot;
+            SnapDistance = other.SnapDistance;
         }
 
         internal override Settings ReadSettings()
@@ -68,6 +85,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SmoothDampFloat() : base(ValueKinds.Float) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampFloat Clone() => (SmoothDampFloat)base.Clone();
 
         internal override float FollowValue(float target, float deltaTime)
         {
@@ -90,6 +110,9 @@ namespace Dampkit
         /// <summary>At rest on 0.</summary>
         public SmoothDampAngle() : base(ValueKinds.Angle) {}
 
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampAngle Clone() => (SmoothDampAngle)base.Clone();
+
         /// <summary>The value in (-180, 180].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
     }
@@ -101,6 +124,9 @@ namespace Dampkit
         /// <summary>At rest on 0.</summary>
         public SmoothDampRadians() : base(ValueKinds.Radians) {}
 
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampRadians Clone() => (SmoothDampRadians)base.Clone();
+
         /// <summary>The value in (-π, π].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
     }
@@ -111,6 +137,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 1.</summary>
         public SmoothDampScale() : base(ValueKinds.Scale) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampScale Clone() => (SmoothDampScale)base.Clone();
     }
 
     /// <summary>A SmoothDamp for a 2D vector.</summary>
@@ -119,6 +148,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SmoothDampVector2() : base(ValueKinds.Vector2) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampVector2 Clone() => (SmoothDampVector2)base.Clone();
     }
 
     /// <summary>A SmoothDamp for a 3D vector.</summary>
@@ -127,7 +159,34 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SmoothDampVector3() : base(ValueKinds.Vector3) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampVector3 Clone() => (SmoothDampVector3)base.Clone();
     }
+
+    /// <summary>A SmoothDamp for a 4D vector.</summary>
+    [Serializable]
+    public sealed class SmoothDampVector4 : SmoothDamp<Vector4, Vector4>
+    {
+        /// <summary>At rest on 0.</summary>
+        public SmoothDampVector4() : base(ValueKinds.Vector4) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampVector4 Clone() => (SmoothDampVector4)base.Clone();
+    }
+
+#if UNITY_5_3_OR_NEWER
+    /// <summary>A SmoothDamp for a colour, as four numbers with alpha among them.</summary>
+    [Serializable]
+    public sealed class SmoothDampColor : SmoothDamp<Color, Color>
+    {
+        /// <summary>At rest on Color.clear.</summary>
+        public SmoothDampColor() : base(ValueKinds.Color) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampColor Clone() => (SmoothDampColor)base.Clone();
+    }
+#endif
 
     /// <summary>A SmoothDamp for a rotation, along the shortest arc.</summary>
     [Serializable]
@@ -135,5 +194,8 @@ namespace Dampkit
     {
         /// <summary>At rest on the identity.</summary>
         public SmoothDampQuaternion() : base(ValueKinds.Quaternion) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SmoothDampQuaternion Clone() => (SmoothDampQuaternion)base.Clone();
     }
 }

@@ -48,6 +48,19 @@ namespace Dampkit
         public void Reset() => this = default(SmoothState3);
     }
 
+    /// <summary>A <see cref="SmoothState"/> for a 4D vector or a colour.</summary>
+    public struct SmoothState4
+    {
+        /// <summary>In units per second.</summary>
+        public Vector4 Velocity;
+
+        internal Vector4 Gap;
+        internal byte Started;
+
+        /// <summary>Comes to rest, and forgets the target.</summary>
+        public void Reset() => this = default(SmoothState4);
+    }
+
     /// <summary>A <see cref="SmoothState"/> for a rotation.</summary>
     public struct SmoothStateQuaternion
     {

@@ -48,7 +48,7 @@ namespace Dampkit
             return Value;
         }
 
-        /// <summary>The first half of <see cref="Seek"/>, for a target that is set by an event.</summary>
+        /// <summary>The first half of <see cref="Seek(T, float)"/>, for a target that is set by an event.</summary>
         public void SetTarget(T target) => Modes.SetTarget(Kind.Space, ref State, Kind.Load(target));
 
         /// <summary>The second half: steps towards <see cref="Target"/>. Returns the value.</summary>
@@ -57,6 +57,17 @@ namespace Dampkit
             StepOn(ref State, deltaTime);
             return Value;
         }
+
+#if UNITY_5_3_OR_NEWER
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Follow(T target) => Follow(target, UnityEngine.Time.deltaTime);
+
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Seek(T target) => Seek(target, UnityEngine.Time.deltaTime);
+
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Update() => Update(UnityEngine.Time.deltaTime);
+#endif
 
         /// <summary>Whether, with the target held, the value stays this close to it from now on.</summary>
         public bool Settled(float tolerance) => IsSettled(tolerance);
@@ -89,6 +100,20 @@ namespace Dampkit
         /// nearest the present value.
         /// </summary>
         public void SetValue(T place) => Members.SetValue(Kind.Space, ref State, Kind.Load(place));
+
+        /// <summary>A new object with the same settings and state.</summary>
+        public Smoother<T, TVelocity> Clone() => (Smoother<T, TVelocity>)MemberwiseClone();
+
+        /// <summary>Takes the settings and state of another object of the same class. Allocates nothing.</summary>
+        public void CopyFrom(Smoother<T, TVelocity> other)
+        {
+            if (!Copies.AreAlike(this, other)) return;
+            State = other.State;
+            CopySettings(other);
+        }
+
+        // From an object of the same class.
+        internal abstract void CopySettings(Smoother<T, TVelocity> source);
 
         // For a class that has a quicker way with its own type.
         internal virtual T FollowValue(T target, float deltaTime)
@@ -126,6 +151,6 @@ namespace Dampkit
         internal InertialSmoother(ValueKind<T, TVelocity> kind) : base(kind) {}
 
         /// <summary>In units per second: a recoil, or the speed of a released drag.</summary>
-        public void SetVelocity(TVelocity speed) => Members.SetVelocity(ref State, Kind.LoadVelocity(speed).Xyz);
+        public void SetVelocity(TVelocity speed) => Members.SetVelocity(ref State, Kind.LoadVelocity(speed).Xyzw);
     }
 }

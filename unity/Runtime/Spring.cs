@@ -42,6 +42,15 @@ namespace Dampkit
             DampingRatio = (float)timing.DampingRatio;
         }
 
+        internal override void CopySettings(Smoother<T, TVelocity> source)
+        {
+            var other = (Spring<T, TVelocity>)source;
+            Frequency = other.Frequency;
+            DampingRatio = other.DampingRatio;
+            Lead = other.Lead;
+            SnapDistance = other.SnapDistance;
+        }
+
         internal override Settings ReadSettings() => Settings.Spring(Frequency, DampingRatio, Lead, SnapDistance);
     }
 
@@ -51,6 +60,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SpringFloat() : base(ValueKinds.Float) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringFloat Clone() => (SpringFloat)base.Clone();
     }
 
     /// <summary>A Spring for an angle in degrees, which turns the short way and is not wrapped.</summary>
@@ -59,6 +71,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SpringAngle() : base(ValueKinds.Angle) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringAngle Clone() => (SpringAngle)base.Clone();
 
         /// <summary>The value in (-180, 180].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
@@ -71,6 +86,9 @@ namespace Dampkit
         /// <summary>At rest on 0.</summary>
         public SpringRadians() : base(ValueKinds.Radians) {}
 
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringRadians Clone() => (SpringRadians)base.Clone();
+
         /// <summary>The value in (-π, π].</summary>
         public float Wrapped => Kind.Space.Wrap(State.Value.X);
     }
@@ -81,6 +99,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 1.</summary>
         public SpringScale() : base(ValueKinds.Scale) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringScale Clone() => (SpringScale)base.Clone();
     }
 
     /// <summary>A Spring for a 2D vector.</summary>
@@ -89,6 +110,9 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SpringVector2() : base(ValueKinds.Vector2) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringVector2 Clone() => (SpringVector2)base.Clone();
     }
 
     /// <summary>A Spring for a 3D vector.</summary>
@@ -97,7 +121,34 @@ namespace Dampkit
     {
         /// <summary>At rest on 0.</summary>
         public SpringVector3() : base(ValueKinds.Vector3) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringVector3 Clone() => (SpringVector3)base.Clone();
     }
+
+    /// <summary>A Spring for a 4D vector.</summary>
+    [Serializable]
+    public sealed class SpringVector4 : Spring<Vector4, Vector4>
+    {
+        /// <summary>At rest on 0.</summary>
+        public SpringVector4() : base(ValueKinds.Vector4) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringVector4 Clone() => (SpringVector4)base.Clone();
+    }
+
+#if UNITY_5_3_OR_NEWER
+    /// <summary>A Spring for a colour, as four numbers with alpha among them.</summary>
+    [Serializable]
+    public sealed class SpringColor : Spring<Color, Color>
+    {
+        /// <summary>At rest on Color.clear.</summary>
+        public SpringColor() : base(ValueKinds.Color) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringColor Clone() => (SpringColor)base.Clone();
+    }
+#endif
 
     /// <summary>A Spring for a rotation, along the shortest arc.</summary>
     [Serializable]
@@ -105,5 +156,8 @@ namespace Dampkit
     {
         /// <summary>At rest on the identity.</summary>
         public SpringQuaternion() : base(ValueKinds.Quaternion) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new SpringQuaternion Clone() => (SpringQuaternion)base.Clone();
     }
 }

@@ -82,6 +82,11 @@ namespace Dampkit
             return kind.Store(shown.IsFinite ? space.Storable(shown) : this.source);
         }
 
+#if UNITY_5_3_OR_NEWER
+        /// <summary>One step of Time.deltaTime.</summary>
+        public T Apply(T source) => Apply(source, Time.deltaTime);
+#endif
+
         /// <summary>Whether the output stays this close to the source from now on.</summary>
         public bool Settled(float tolerance) => Fade.Validate() && Settling.IsSettled(kind.Space, Fade, OffsetState,
                                                                                       tolerance);
@@ -98,6 +103,19 @@ namespace Dampkit
 
         /// <summary>Changes the smooth time.</summary>
         public void Set(ElapsedTiming timing) => SmoothTime = (float)timing.SmoothDampTime;
+
+        /// <summary>A new object with the same settings and state.</summary>
+        public Transition<T, TVelocity> Clone() => (Transition<T, TVelocity>)MemberwiseClone();
+
+        /// <summary>Takes the settings and state of another object of the same class. Allocates nothing.</summary>
+        public void CopyFrom(Transition<T, TVelocity> other)
+        {
+            if (!Copies.AreAlike(this, other)) return;
+            SmoothTime = other.SmoothTime;
+            offset = other.offset;
+            source = other.source;
+            velocity = other.velocity;
+        }
 
         // Zero where it cannot be told.
         Vec VelocityOver(T earlier, T later, double dt)
@@ -132,6 +150,9 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionFloat() : base(ValueKinds.Float) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionFloat Clone() => (TransitionFloat)base.Clone();
     }
 
     /// <summary>A Transition for an angle in degrees, which is not wrapped.</summary>
@@ -140,6 +161,9 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionAngle() : base(ValueKinds.Angle) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionAngle Clone() => (TransitionAngle)base.Clone();
     }
 
     /// <summary>A Transition for an angle in radians, which is not wrapped.</summary>
@@ -148,6 +172,9 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionRadians() : base(ValueKinds.Radians) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionRadians Clone() => (TransitionRadians)base.Clone();
     }
 
     /// <summary>A Transition for a positive factor such as a zoom, which moves by ratio.</summary>
@@ -156,6 +183,9 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionScale() : base(ValueKinds.Scale) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionScale Clone() => (TransitionScale)base.Clone();
     }
 
     /// <summary>A Transition for a 2D vector.</summary>
@@ -164,6 +194,9 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionVector2() : base(ValueKinds.Vector2) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionVector2 Clone() => (TransitionVector2)base.Clone();
     }
 
     /// <summary>A Transition for a 3D vector.</summary>
@@ -172,6 +205,9 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionVector3() : base(ValueKinds.Vector3) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionVector3 Clone() => (TransitionVector3)base.Clone();
     }
 
     /// <summary>A Transition for a rotation.</summary>
@@ -180,5 +216,8 @@ namespace Dampkit
     {
         /// <summary>With nothing to hide.</summary>
         public TransitionQuaternion() : base(ValueKinds.Quaternion) {}
+
+        /// <summary>A copy, with the same settings and state.</summary>
+        public new TransitionQuaternion Clone() => (TransitionQuaternion)base.Clone();
     }
 }

@@ -73,6 +73,12 @@ void for_each_kind(Visit visit) {
     visit(Kind<Floats<4>, dampkit::Rotation>{"Quaternion"});
 }
 
+// Only Damper, SmoothDamp and Spring have these.
+template <class Visit>
+void for_each_kind_of_four(Visit visit) {
+    for (const char* name : {"Vector4", "Color"}) visit(Kind<Floats<4>, dampkit::Linear>{name});
+}
+
 inline float near(float centre, float spread) {
     if (one_in(150)) return odd_number();
     if (!std::isfinite(centre)) centre = 0;

@@ -29,7 +29,7 @@ public:
         damp_and_spring();
         if constexpr (!scale) follow();
         if constexpr (!scale) smooth_damp();
-        if constexpr (!scale && !K::rotation) classic();
+        if constexpr (!scale && sizeof(T) < sizeof(Floats<4>)) classic();
     }
 
 private:
@@ -53,7 +53,9 @@ private:
 
     void damp_and_spring() {
         const auto damper = draw_damper_timing();
-        record(name("Smooth.Damp"), {x_, target_, dt_}, {dampkit::damp<Space>(x_, target_, damper, dt_)});
+        // A Color goes through the overload for a Vector4.
+        record(overload_ == "Color" ? "Smooth.Damp(Vector4)" : name("Smooth.Damp"), {x_, target_, dt_},
+               {dampkit::damp<Space>(x_, target_, damper, dt_)});
         record("Smooth.DampFactor(DamperTiming)", {dt_}, {rounded(dampkit::damp_factor(damper, dt_))});
         const auto spring = draw_spring_timing();
         Velocity v = forgiven_velocity();
@@ -95,8 +97,7 @@ private:
             gap_ = store<Velocity>(Geometry::gap(x, to));
             started_ = true;
         }
-        const std::string state = K::rotation ? "Quaternion" : size_of<T> == 1 ? "" : std::to_string(size_of<T>);
-        record("Smooth.SmoothDamp" + suffix_ + "(SmoothState" + state + ")", arguments,
+        record("Smooth.SmoothDamp" + suffix_ + "(" + overload_ + ", state)", arguments,
                {followed_, speed_, gap_, started_});
     }
 
@@ -151,7 +152,7 @@ private:
     bool started_ = false;
 };
 
-void record_four_numbers() {
+void record_lerps_of_four() {
     namespace old = dampkit::classic;
     const auto x = near(Floats<4>{}, 10);
     const auto target = near(x, 10);
@@ -160,19 +161,13 @@ void record_four_numbers() {
     record("Classic.Lerp(Vector4)", {x, target, dt}, {old::lerp(x, target, dt)});
     record("Classic.LerpDt(Vector4)", {x, target, rate, dt}, {old::lerp_dt(x, target, rate, dt)});
     record("Classic.ExpLerp(Vector4)", {x, target, rate, dt}, {old::exp_lerp(x, target, rate, dt)});
-    const auto timing = draw_damper_timing();
-    auto end = dampkit::damp(x, target, timing, dt);
-    // In C# each of the four lands alone.
-    const bool usable = failed_assertions == 0 && dampkit::detail::is_finite(dampkit::detail::load(target));
-    for (std::size_t i = 0; usable && i < 4; ++i) end[i] = dampkit::damp(x[i], target[i], timing, dt);
-    record("Smooth.Damp(Vector4)", {x, target, dt}, {end});
 }
 
 }  // namespace
 
 void record_functions() {
-    for (int i = 0; i < 10 * runs; ++i) record_four_numbers();
-    for_each_kind([]<class K>(const K& kind) {
+    for (int i = 0; i < 10 * runs; ++i) record_lerps_of_four();
+    const auto record_calls = []<class K>(const K& kind) {
         if constexpr (!std::is_same_v<typename K::Space, dampkit::Radians>) {
             // The drop-ins for one number have a path of their own in C#.
             for (int i = 0; i < (kind.name == "Float" || kind.name == "Angle" ? 4 * runs : runs); ++i) {
@@ -180,7 +175,9 @@ void record_functions() {
                 for (int call = 0; call < calls_per_run; ++call) caller.call();
             }
         }
-    });
+    };
+    for_each_kind(record_calls);
+    for_each_kind_of_four(record_calls);
 }
 
 }  // namespace steps

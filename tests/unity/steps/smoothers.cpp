@@ -200,12 +200,15 @@ void record_runs(const std::string& type, int count) {
 }  // namespace
 
 void record_smoothers() {
-    for_each_kind([]<class K>(const K& kind) {
+    const auto record_models = []<class K>(const K& kind) {
         record_runs<K, dampkit::Damper>("Damper" + kind.name, runs / 2);
         record_runs<K, dampkit::SmoothDamp>("SmoothDamp" + kind.name, 2 * runs);
         record_runs<K, dampkit::Spring>("Spring" + kind.name, runs / 2);
-        if constexpr (!K::rotation) record_runs<K, dampkit::Follower>("Follower" + kind.name, runs);
-    });
+        if constexpr (sizeof(typename K::T) < sizeof(Floats<4>))
+            record_runs<K, dampkit::Follower>("Follower" + kind.name, runs);
+    };
+    for_each_kind(record_models);
+    for_each_kind_of_four(record_models);
 }
 
 }  // namespace steps

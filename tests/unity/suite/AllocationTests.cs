@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq.Expressions;
 using Dampkit;
 using UnityEngine;
 
@@ -66,6 +67,8 @@ static class AllocationTests
             Smoothers<Vector3, Vector3, SmoothDampVector3>(new DamperVector3(), new SpringVector3(), solid, solid));
         frames.Add(Smoothers<Quaternion, Vector3, SmoothDampQuaternion>(new DamperQuaternion(), new SpringQuaternion(),
                                                                         turn, solid));
+        Func<int, Color> tint = n => new Color(Wave(n), Wave(2 * n), 0, Wave(3 * n));
+        frames.Add(Smoothers<Color, Color, SmoothDampColor>(new DamperColor(), new SpringColor(), tint, tint));
         foreach (Action<int> frame in frames) Expect.Near(0, BytesAllocated(1000000 / (7 * 5 * 3) + 1, frame));
     }
 
@@ -113,11 +116,24 @@ static class AllocationTests
         Expect.Near(0, BytesAllocated(1000000 / 8, eightSteps));
     }
 
+    public static void CopyFromAllocatesNothing()
+    {
+        foreach (Type type in Made.Classes)
+        {
+            MethodCallExpression call =
+                Expression.Call(Expression.Constant(Made.Object(type)), type.GetMethod("CopyFrom"),
+                                Expression.Constant(Made.Object(type)));
+            Action copy = Expression.Lambda<Action>(call).Compile();
+            Expect.Near(0, BytesAllocated(100, n => copy()));
+        }
+    }
+
     public static void StepsWithAStateAllocateNothing()
     {
         SmoothState number = default(SmoothState), angle = default(SmoothState);
         var flat = default(SmoothState2);
         var solid = default(SmoothState3);
+        var fade = default(SmoothState4);
         var turn = default(SmoothStateQuaternion);
         Action<int> frame = n =>
         {
@@ -126,6 +142,7 @@ static class AllocationTests
             Smooth.SmoothDampAngle(0, 400 * Wave(n), ref angle, 0.3f, limit, Dt(n));
             Smooth.SmoothDamp(default(Vector2), new Vector2(Wave(n), 1), ref flat, 0.3f, limit, Dt(n));
             Smooth.SmoothDamp(default(Vector3), new Vector3(Wave(n), 1, 0), ref solid, 0.3f, limit, Dt(n));
+            Smooth.SmoothDamp(Color.red, new Color(0, 0, 0, Wave(n)), ref fade, 0.3f, limit, Dt(n));
             Smooth.SmoothDamp(new Quaternion(0, 0, 0, 1), new Quaternion(Wave(n), 0, 0, 9), ref turn, 0.3f, limit,
                               Dt(n));
         };

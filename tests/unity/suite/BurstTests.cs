@@ -28,16 +28,13 @@ static class BurstTests
 
     public static void TheClassesAndTheClockAreRefused()
     {
-        MethodBase[] follow = { typeof(SmoothDampFloat).GetMethod("Follow") };
+        MethodBase[] follow = { typeof(SmoothDampFloat).GetMethod("Follow", new[] { typeof(float), typeof(float) }) };
         Expect.That(Objections(follow, new HashSet<MethodBase>()).Any(), "a class is refused");
         var clocked = typeof(Smooth).GetMethods().Where(ReadsTheClock);
         Expect.That(Objections(clocked, new HashSet<MethodBase>()).Any(), "Time.deltaTime is refused");
     }
 
-    static bool ReadsTheClock(MethodInfo method)
-    {
-        return method.Name.StartsWith("SmoothDamp", StringComparison.Ordinal) && method.GetParameters().Length < 6;
-    }
+    static bool ReadsTheClock(MethodInfo method) => ClockOverloads.FullFormOf(method) != null;
 
     static List<string> Objections(IEnumerable<MethodBase> roots, HashSet<MethodBase> reached)
     {

@@ -20,7 +20,7 @@ static class DropInTests
     public static void ParametersHaveUnitysNamesAndOrder()
     {
         var dropIns = typeof(Smooth).GetMethods().Where(m => m.Name == "SmoothDamp" || m.Name == "SmoothDampAngle");
-        Expect.Near(2 * 5 * 3, dropIns.Count());
+        Expect.Near(2 * 7 * 3, dropIns.Count());
         foreach (var parameters in dropIns.Select(method => method.GetParameters()))
         {
             bool follows = parameters[2].ParameterType.Name.StartsWith("SmoothState", StringComparison.Ordinal);

@@ -16,7 +16,10 @@ static class PackageTests
     static IEnumerable<string> ClassesOf(string model)
     {
         string[] lacking = { "FollowerQuaternion", "MoverQuaternion", "MoverScale" };
-        return Kinds.Select(kind => model + kind).Except(lacking);
+        bool hasFour = model == "Damper" || model == "SmoothDamp" || model == "Spring";
+        return Kinds.Concat(hasFour ? new[] { "Vector4", "Color" } : new string[0])
+            .Select(kind => model + kind)
+            .Except(lacking);
     }
 
     static string[] Find(string path, string pattern)
@@ -30,7 +33,8 @@ static class PackageTests
     static IEnumerable<string> Entries()
     {
         var all = Directory.GetFileSystemEntries("unity", "*", SearchOption.AllDirectories);
-        return all.Where(path => !path.Contains("DotNet~") && !path.EndsWith("~", StringComparison.Ordinal));
+        return all.Where(path => !Regex.IsMatch(path, "DotNet~|Documentation~") &&
+                                 !path.EndsWith("~", StringComparison.Ordinal));
     }
 
     static bool IsMeta(string path) => Path.GetExtension(path) == ".meta";
@@ -58,6 +62,23 @@ static class PackageTests
         Expect.Same(File.ReadAllLines("LICENSE"), File.ReadAllLines("unity/LICENSE.md"));
     }
 
+    static IEnumerable<string> LinksOf(string page)
+    {
+        string folder = Path.GetDirectoryName(page);
+        return Find(page, @"\]\(([^)#]+)").Select(link => Path.GetFullPath(Path.Combine(folder, link)));
+    }
+
+    // A project gets the folder of the package, and nothing else of the repository.
+    public static void ItsPagesLinkOnlyToItsOwnFiles()
+    {
+        string package = Path.GetFullPath("unity") + Path.DirectorySeparatorChar;
+        string[] linked =
+            Directory.GetFiles("unity", "*.md", SearchOption.AllDirectories).SelectMany(LinksOf).ToArray();
+        Expect.That(linked.Length > 0, "links were found");
+        Expect.Same(new string[0],
+                    linked.Where(path => !path.StartsWith(package, StringComparison.Ordinal) || !File.Exists(path)));
+    }
+
     public static void TheManifestListsEverySample()
     {
         var listed = Find("unity/package.json", "\"path\": \"(.+)\"").Select(path => "unity/" + path);
@@ -67,7 +88,7 @@ static class PackageTests
     public static void ThePublicTypesAreThese()
     {
         string named = "Smooth Classic Timing ElapsedTiming DamperTiming SpringTiming FixedStep ";
-        named += "SmoothState SmoothState2 SmoothState3 SmoothStateQuaternion ";
+        named += "SmoothState SmoothState2 SmoothState3 SmoothState4 SmoothStateQuaternion SmoothFollow ";
         string bases = "Smoother`2 InertialSmoother`2 Damper`2 SmoothDamp`2 Spring`2 Interpolated`1";
         bases += " Follower`1 Mover`1 Transition`2";
         var classes =

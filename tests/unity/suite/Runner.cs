@@ -21,6 +21,8 @@ static class Runner
     static bool Passes(MethodInfo test)
     {
         StandIn.Engine.Errors.Clear();
+        StandIn.Engine.Boxes.Clear();
+        StandIn.Engine.Lines.Clear();
         try
         {
             test.Invoke(null, null);

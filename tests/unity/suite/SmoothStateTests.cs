@@ -142,8 +142,8 @@ static class SmoothStateTests
     // Only a blittable struct can be pinned.
     public static void TheStatesAreBlittableAndNotSerialized()
     {
-        var states =
-            new List<object> { new SmoothState(), new SmoothState2(), new SmoothState3(), new SmoothStateQuaternion() };
+        var states = new List<object> { new SmoothState(), new SmoothState2(), new SmoothState3(), new SmoothState4(),
+                                        new SmoothStateQuaternion() };
         foreach (object state in states)
         {
             GCHandle.Alloc(state, GCHandleType.Pinned).Free();

@@ -1,19 +1,13 @@
 // The classes as a Unity project uses them, the samples included.
 
 using System;
-using System.Reflection;
 using Dampkit;
 using Dampkit.Samples;
 using UnityEngine;
+using static Messages;
 
 static class SmootherTests
 {
-    static void Send(MonoBehaviour script, string message, int times = 1)
-    {
-        MethodInfo method = script.GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic);
-        for (int i = 0; i < times; ++i) method.Invoke(script, null);
-    }
-
     public static void ALargeValueArrivesOnShortFrames()
     {
         var damper = new DamperFloat { SmoothTime = 0.5f };

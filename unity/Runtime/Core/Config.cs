@@ -36,6 +36,8 @@ namespace Dampkit.Detail
         SettlingBounce,
         FixedStep,
         MaxTicks,
+        CopyOfNull,
+        CopyOfOtherClass,
     }
 
     internal static partial class Config

@@ -26,22 +26,26 @@ namespace Dampkit.Detail
             if (still && x.Is(target) && v.IsZero) return FitsFloats(x);
             ShortResponse(s, dt, out Response r);
             if (!TryComponent(ref r, x.X, v.X, before.X, target.X, out double endX, out double speedX)) return false;
-            double endY = 0, endZ = 0, speedY = 0, speedZ = 0;
-            if (space == Geometry.Linear2 || space == Geometry.Linear3)
+            double endY = 0, endZ = 0, endW = 0, speedY = 0, speedZ = 0, speedW = 0;
+            if (space == Geometry.Linear2 || space == Geometry.Linear3 || space == Geometry.Linear4)
             {
                 if (!TryComponent(ref r, x.Y, v.Y, before.Y, target.Y, out endY, out speedY)) return false;
                 if (!TryComponent(ref r, x.Z, v.Z, before.Z, target.Z, out endZ, out speedZ)) return false;
+                if (space == Geometry.Linear4 &&
+                    !TryComponent(ref r, x.W, v.W, before.W, target.W, out endW, out speedW))
+                    return false;
             }
             if (still)
             {
                 double time = s.TimeConstant();
                 if (!Landing.TooFast(time * speedX, target.X, s.SnapDistance) &&
                     !Landing.TooFast(time * speedY, target.Y, s.SnapDistance) &&
-                    !Landing.TooFast(time * speedZ, target.Z, s.SnapDistance))
+                    !Landing.TooFast(time * speedZ, target.Z, s.SnapDistance) &&
+                    !Landing.TooFast(time * speedW, target.W, s.SnapDistance))
                     return false;
             }
-            x = new Point(endX, endY, endZ);
-            v = new Vec(speedX, speedY, speedZ);
+            x = new Point(endX, endY, endZ, endW);
+            v = new Vec(speedX, speedY, speedZ, speedW);
             return true;
         }
 
@@ -57,7 +61,7 @@ namespace Dampkit.Detail
         }
 
         static bool FitsFloats(in Point x) => IsNormalFloatOrZero(x.X) && IsNormalFloatOrZero(x.Y) &&
-                                              IsNormalFloatOrZero(x.Z);
+                                              IsNormalFloatOrZero(x.Z) && IsNormalFloatOrZero(x.W);
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static bool IsShort(in Settings s, double dt)
@@ -96,8 +100,8 @@ namespace Dampkit.Detail
 
         static bool StaysLinear(in Settings s, in Point x, in Vec velocity, in Point before, in Point target, double dt)
         {
-            var e = new Vec(before.X - x.X, before.Y - x.Y, before.Z - x.Z);
-            var travel = new Vec(target.X - before.X, target.Y - before.Y, target.Z - before.Z);
+            var e = new Vec(before.X - x.X, before.Y - x.Y, before.Z - x.Z, before.W - x.W);
+            var travel = new Vec(target.X - before.X, target.Y - before.Y, target.Z - before.Z, target.W - before.W);
             Bounds bounds = s.BoundsAt(s.SmoothTime);
             Vec v = s.TimeConstant() * velocity;
             return s.MaxSpeed > 0 && bounds.Allow(v, e) && bounds.StayOut(e, v, travel, s.Rate * dt);

@@ -22,18 +22,17 @@ namespace Dampkit.Detail
             Vec v = Stateless.Usable(Velocity);
             Point from = Value;
             if (!space.CheckValue(ref from)) return false;
-            Point before = started ? space.Add(from, Gap.Xyz) : from;
+            Point before = started ? space.Add(from, Gap.Xyzw) : from;
             target = space.CheckInput(ref target) == InputCheck.Good ? space.Unwrap(target, before) : before;
             // The same gap as before is the same target, however the sum above was rounded.
-            bool held = !started || Narrow(space.Gap(from, target)).Is(Gap.Xyz);
+            bool held = !started || Narrow(space.Gap(from, target)).Is(Gap.Xyzw);
             if (held) before = target;
             if (Step.TimePasses(dt))
             {
                 if (!FastStep.Try(space, held, s, ref from, ref v, before, target, dt))
                     Step.Chase(space, s, ref from, ref v, before, target, dt);
                 if (s.IsInstant(dt)) v = Vec.Zero;
-                Vec rounded = Narrow(from.Xyz);
-                Value = from = new Point(rounded.X, rounded.Y, rounded.Z, Number.Narrow(from.W));
+                Value = from = new Point(Narrow(from.Xyzw));
                 if (space.Curved()) space.CheckInput(ref from);
             }
             Velocity = new Point(v);
@@ -41,6 +40,9 @@ namespace Dampkit.Detail
             return true;
         }
 
-        static Vec Narrow(Vec a) => new Vec(Number.Narrow(a.X), Number.Narrow(a.Y), Number.Narrow(a.Z));
+        static Vec Narrow(Vec a)
+        {
+            return new Vec(Number.Narrow(a.X), Number.Narrow(a.Y), Number.Narrow(a.Z), Number.Narrow(a.W));
+        }
     }
 }

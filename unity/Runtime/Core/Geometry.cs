@@ -13,6 +13,7 @@ namespace Dampkit.Detail
         Linear1,
         Linear2,
         Linear3,
+        Linear4,
         Degrees,
         Radians,
         Scale,
@@ -33,7 +34,7 @@ namespace Dampkit.Detail
         public static int Freedom(this Geometry space)
         {
             if (space == Geometry.Linear3 || space == Geometry.Rotation) return 3;
-            return space == Geometry.Linear2 ? 2 : 1;
+            return space == Geometry.Linear2 ? 2 : space == Geometry.Linear4 ? 4 : 1;
         }
 
         public static bool Curved(this Geometry space) => space == Geometry.Rotation;
@@ -74,20 +75,20 @@ namespace Dampkit.Detail
         {
             if (space.Curved()) return ToRotationVector(Compose(g, Inverse(x)));
             if (space == Geometry.Scale) return new Vec(Log(g.X) - Log(x.X));
-            return new Vec(g.X - x.X, g.Y - x.Y, g.Z - x.Z);
+            return new Vec(g.X - x.X, g.Y - x.Y, g.Z - x.Z, g.W - x.W);
         }
 
         public static Point Add(this Geometry space, Point x, Vec by)
         {
             if (space.Curved()) return Compose(FromRotationVector(by), x);
             if (space == Geometry.Scale) return space.Storable(new Point(x.X * Exp(by.X)));
-            return new Point(x.X + by.X, x.Y + by.Y, x.Z + by.Z);
+            return new Point(x.X + by.X, x.Y + by.Y, x.Z + by.Z, x.W + by.W);
         }
 
         public static Point Shift(this Geometry space, Point x, Point by)
         {
             if (space.Curved()) return Renormalize(Compose(by, x));
-            return space == Geometry.Scale ? new Point(x.X * by.X) : space.Add(x, by.Xyz);
+            return space == Geometry.Scale ? new Point(x.X * by.X) : space.Add(x, by.Xyzw);
         }
 
         public static Vec ShiftVelocity(this Geometry space, Vec v, Point by) => space.Curved() ? Rotate(by, v) : v;
@@ -131,7 +132,7 @@ namespace Dampkit.Detail
                 q = Renormalize(q);
                 return true;
             }
-            double scale = Greater(Vec.Largest(q.Xyz), Math.Abs(q.W));
+            double scale = Vec.Largest(q.Xyzw);
             if (scale < LeastDouble) return false;
             var scaled = new Point(q.X / scale, q.Y / scale, q.Z / scale, q.W / scale);
             q = (1 / Math.Sqrt(scaled.Dot(scaled))) * scaled;

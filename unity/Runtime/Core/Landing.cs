@@ -26,11 +26,12 @@ namespace Dampkit.Detail
         // After a step with the target still at g. Components that are lost in rounding have arrived.
         public static void Land(Geometry space, in Settings s, ref Point x, ref Vec velocity, Point g)
         {
-            Vec size = space.Relative() ? new Vec(1, 1, 1) : g.Xyz;
+            Vec size = space.Relative() ? new Vec(1, 1, 1) : g.Xyzw;
             Vec v = s.TimeConstant() * velocity;
             if (TooFast(Largest(v), Largest(size), s.SnapDistance)) return;
             Vec e = space.Gap(x, g);
-            var left = new Vec(Moves(e.X, v.X, size.X), Moves(e.Y, v.Y, size.Y), Moves(e.Z, v.Z, size.Z));
+            var left = new Vec(Moves(e.X, v.X, size.X), Moves(e.Y, v.Y, size.Y), Moves(e.Z, v.Z, size.Z),
+                               Moves(e.W, v.W, size.W));
             if (!left.IsZero && !Snaps(s, Each(left, e), Each(left, v), space.Freedom())) return;
             x = space.Curved() ? Align(g, x) : g;
             velocity = Zero;
@@ -39,7 +40,7 @@ namespace Dampkit.Detail
         static double Moves(double e, double v, double size) => Greater(Math.Abs(e), Math.Abs(v)) <= Rounding(size) ? 0
                                                                                                                     : 1;
 
-        static Vec Each(Vec a, Vec b) => new Vec(a.X * b.X, a.Y* b.Y, a.Z* b.Z);
+        static Vec Each(Vec a, Vec b) => new Vec(a.X * b.X, a.Y* b.Y, a.Z* b.Z, a.W* b.W);
 
         // A Damper arrives by itself. The cap makes landing again and again keep to the speed limit.
         static bool Snaps(in Settings s, Vec e, Vec v, int freedom)

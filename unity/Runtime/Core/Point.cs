@@ -19,9 +19,11 @@ namespace Dampkit.Detail
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public Point(Vec a) : this(a.X, a.Y, a.Z) {}
+        public Point(Vec a) : this(a.X, a.Y, a.Z, a.W) {}
 
         public Vec Xyz => new Vec(X, Y, Z);
+
+        public Vec Xyzw => new Vec(X, Y, Z, W);
 
         public bool IsFinite => Number.IsFinite(X) && Number.IsFinite(Y) && Number.IsFinite(Z) && Number.IsFinite(W);
 

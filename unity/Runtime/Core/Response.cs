@@ -209,18 +209,26 @@ namespace Dampkit.Detail
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Speed(double e, double v, double travel) => Speed(e, v) + SpeedTravel * travel;
 
-        public Vec Move(in Vec e, in Vec v) => new Vec(Move(e.X, v.X), Move(e.Y, v.Y), Move(e.Z, v.Z));
+        public Vec Move(in Vec e, in Vec v)
+        {
+            return new Vec(Move(e.X, v.X), Move(e.Y, v.Y), Move(e.Z, v.Z), Move(e.W, v.W));
+        }
 
         public Vec Move(in Vec e, in Vec v, in Vec travel)
         {
-            return new Vec(Move(e.X, v.X, travel.X), Move(e.Y, v.Y, travel.Y), Move(e.Z, v.Z, travel.Z));
+            return new Vec(Move(e.X, v.X, travel.X), Move(e.Y, v.Y, travel.Y), Move(e.Z, v.Z, travel.Z),
+                           Move(e.W, v.W, travel.W));
         }
 
-        public Vec Speed(in Vec e, in Vec v) => new Vec(Speed(e.X, v.X), Speed(e.Y, v.Y), Speed(e.Z, v.Z));
+        public Vec Speed(in Vec e, in Vec v)
+        {
+            return new Vec(Speed(e.X, v.X), Speed(e.Y, v.Y), Speed(e.Z, v.Z), Speed(e.W, v.W));
+        }
 
         public Vec Speed(in Vec e, in Vec v, in Vec travel)
         {
-            return new Vec(Speed(e.X, v.X, travel.X), Speed(e.Y, v.Y, travel.Y), Speed(e.Z, v.Z, travel.Z));
+            return new Vec(Speed(e.X, v.X, travel.X), Speed(e.Y, v.Y, travel.Y), Speed(e.Z, v.Z, travel.Z),
+                           Speed(e.W, v.W, travel.W));
         }
     }
 }

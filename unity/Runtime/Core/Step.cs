@@ -75,8 +75,11 @@ namespace Dampkit.Detail
             bool startX = Math.Abs(moved.X) <= Math.Abs(rest.X);
             bool startY = Math.Abs(moved.Y) <= Math.Abs(rest.Y);
             bool startZ = Math.Abs(moved.Z) <= Math.Abs(rest.Z);
-            var anchor = new Point(startX ? x.X : target.X, startY ? x.Y : target.Y, startZ ? x.Z : target.Z);
-            var offset = new Vec(startX ? moved.X : -rest.X, startY ? moved.Y : -rest.Y, startZ ? moved.Z : -rest.Z);
+            bool startW = Math.Abs(moved.W) <= Math.Abs(rest.W);
+            var anchor = new Point(startX ? x.X : target.X, startY ? x.Y : target.Y, startZ ? x.Z : target.Z,
+                                   startW ? x.W : target.W);
+            var offset = new Vec(startX ? moved.X : -rest.X, startY ? moved.Y : -rest.Y, startZ ? moved.Z : -rest.Z,
+                                 startW ? moved.W : -rest.W);
             return space.Add(anchor, offset);
         }
 

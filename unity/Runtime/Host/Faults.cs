@@ -51,6 +51,8 @@ namespace Dampkit.Detail
                 case Fault.SettlingBounce: return "dampkit: to settle, bounce must be above -1 and below 1";
                 case Fault.FixedStep: return "dampkit: a fixed step must be above 0, and finite";
                 case Fault.MaxTicks: return "dampkit: maxTicks must be 1 or more";
+                case Fault.CopyOfNull: return "dampkit: CopyFrom was given null";
+                case Fault.CopyOfOtherClass: return "dampkit: CopyFrom needs an object of the same class";
                 default: return "dampkit: an argument is out of range";
             }
         }

@@ -44,6 +44,17 @@ namespace Dampkit.Detail
             return ToVector3(x);
         }
 
+        public static Vector4 Step(bool held, in Settings s, Vector4 current, Vector4 before, Vector4 target,
+                                   ref Vector4 velocity, float dt)
+        {
+            Point x = Load(current);
+            Vec v = Usable(Load(velocity));
+            if (!Modes.StepStateless(Geometry.Linear4, held, s, ref x, ref v, Load(before), Load(target), dt))
+                return current;
+            velocity = ToVector4(new Point(v));
+            return ToVector4(x);
+        }
+
         public static Quaternion Step(bool held, in Settings s, Quaternion current, Quaternion before,
                                       Quaternion target, ref Vector3 velocity, float dt)
         {
@@ -64,6 +75,6 @@ namespace Dampkit.Detail
         }
 
         // Mathf.SmoothDamp can leave NaN in a velocity, which would otherwise stay there for good.
-        public static Vec Usable(Point velocity) => velocity.IsFinite ? velocity.Xyz : Vec.Zero;
+        public static Vec Usable(Point velocity) => velocity.IsFinite ? velocity.Xyzw : Vec.Zero;
     }
 }

@@ -31,7 +31,11 @@ namespace Dampkit.Detail
         public static readonly ValueKind<float, float> Scale = new FloatKind(Geometry.Scale);
         public static readonly ValueKind<Vector2, Vector2> Vector2 = new Vector2Kind();
         public static readonly ValueKind<Vector3, Vector3> Vector3 = new Vector3Kind();
+        public static readonly ValueKind<Vector4, Vector4> Vector4 = new Vector4Kind();
         public static readonly ValueKind<Quaternion, Vector3> Quaternion = new QuaternionKind();
+#if UNITY_5_3_OR_NEWER
+        public static readonly ValueKind<Color, Color> Color = new ColorKind();
+#endif
 
         sealed class FloatKind : ValueKind<float, float>
         {
@@ -71,6 +75,34 @@ namespace Dampkit.Detail
 
             public override Vector3 StoreVelocity(in Point v) => Values.ToVector3(v);
         }
+
+        sealed class Vector4Kind : ValueKind<Vector4, Vector4>
+        {
+            public Vector4Kind() : base(Geometry.Linear4) {}
+
+            public override Point Load(Vector4 x) => Values.Load(x);
+
+            public override Vector4 Store(in Point x) => Values.ToVector4(x);
+
+            public override Point LoadVelocity(Vector4 v) => Values.Load(v);
+
+            public override Vector4 StoreVelocity(in Point v) => Values.ToVector4(v);
+        }
+
+#if UNITY_5_3_OR_NEWER
+        sealed class ColorKind : ValueKind<Color, Color>
+        {
+            public ColorKind() : base(Geometry.Linear4) {}
+
+            public override Point Load(Color x) => Values.Load(x);
+
+            public override Color Store(in Point x) => Values.ToVector4(x);
+
+            public override Point LoadVelocity(Color v) => Values.Load(v);
+
+            public override Color StoreVelocity(in Point v) => Values.ToVector4(v);
+        }
+#endif
 
         sealed class QuaternionKind : ValueKind<Quaternion, Vector3>
         {

@@ -62,6 +62,8 @@ namespace Dampkit.Detail
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Vector3 ToVector3(in Point a) => new Vector3(Narrow(a.X), Narrow(a.Y), Narrow(a.Z));
 
+        public static Vector4 ToVector4(in Point a) => new Vector4(Narrow(a.X), Narrow(a.Y), Narrow(a.Z), Narrow(a.W));
+
         public static Quaternion ToQuaternion(in Point q)
         {
             return new Quaternion(Narrow(q.X), Narrow(q.Y), Narrow(q.Z), Narrow(q.W));
