@@ -1,10 +1,11 @@
-# Turns the C# blocks of the package's README into one file that has to compile. A block is a class, aliases, or
+# Turns the C# blocks of the package's README and manual into one file that has to compile. A block is a class, aliases, or
 # statements that use the fields below.
 BEGIN {
     print "using Dampkit; using UnityEngine;"
     print "public abstract class Readme {"
     print "public float x, target, previousTarget, velocity, maxSpeed, dt;"
     print "public Vector3 position, spin; public Quaternion rotation, facing;"
+    print "public Color color; public SmoothState4 fade;"
     print "public FixedStep clock; public InterpolatedVector3 shown; public abstract Vector3 Simulate(double step);"
 }
 /^```csharp$/ {

@@ -54,7 +54,7 @@ $(UNITY_OUT)/Replay.exe $(UNITY_OUT)/Suite.exe: tests/unity/ClockOverloads.cs
 $(UNITY_OUT)/Suite.exe: $(UNITY_TESTS) $(UNITY_SAMPLES) $(UNITY_OUT)/Dampkit.dll
 	scripts/csc $(UNITY_LINK) -out:$@ -d:ENABLE_LEGACY_INPUT_MANAGER $(filter %.cs,$^)
 
-$(UNITY_OUT)/Readme.dll: unity/README.md tests/unity/readme.awk $(UNITY_OUT)/Dampkit.dll
+$(UNITY_OUT)/Readme.dll: unity/README.md unity/Documentation~/index.md tests/unity/readme.awk $(UNITY_OUT)/Dampkit.dll
 	awk -f tests/unity/readme.awk $(filter %.md,$^) >$(@:.dll=.cs)
 	scripts/csc $(UNITY_LINK) -t:library -out:$@ $(@:.dll=.cs)
 
