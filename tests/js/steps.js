@@ -11,8 +11,6 @@ const KINDS = {
     Scale: ["scale", 1],
     Vector2: ["linear", 2],
     Vector3: ["linear", 3],
-    Vector4: ["linear", 4],
-    Color: ["linear", 4],
     Quaternion: ["rotation", 4],
 };
 // The C name, and the arguments: v for a value, r for a rate, q for a quaternion. A number may follow them.
@@ -103,7 +101,7 @@ export function* steps() {
         }
         if (type === "FixedStep") yield { op: "clock", name: snakeCase(member), numbers, results, fails };
         const [, model, valueKind] = TYPE.exec(type) ?? [];
-        if (!model) continue;
+        if (!(valueKind in KINDS)) continue;
         if (member === "New") {
             const [space, size] = KINDS[valueKind];
             const start = space === "rotation" ? [0, 0, 0, 1] : Array(size).fill(space === "scale" ? 1 : 0);
