@@ -36,9 +36,9 @@ namespace Dampkit.Detail
             given = GapAhead(share);
         }
 
-        public Vec GapRate(Vec e, Vec u, Vec v) => u;
+        public Vec GapRate(in Vec e, in Vec u, in Vec v) => u;
 
-        public Vec Displacement(Vec integral, Vec stride) => Inner.Displacement(integral, stride);
+        public Vec Displacement(in Vec integral, in Vec stride) => Inner.Displacement(integral, stride);
     }
 
     internal static class BoundedMotion<TCourse>
@@ -67,14 +67,14 @@ namespace Dampkit.Detail
         }
 
         // Whether v is outside the guard's ball, or inside by less than this share of |v|·|e|.
-        static bool NearGuard(Vec v, Vec e, double share)
+        static bool NearGuard(in Vec v, in Vec e, double share)
         {
             return Square(Greater(Dot(v, e - v), 0)) <= Square(share) * Square(v) * Square(e);
         }
 
         // On the guard's surface, a force along its normal e - 2v keeps v·(e - v) from falling. That leaves the motion
         // smooth, where projecting after each stage would hold any method to first order.
-        static Slope SlopeAt(ref TCourse course, Vec e, Vec v, Vec u, Bounds bounds, bool onGuard)
+        static Slope SlopeAt(ref TCourse course, in Vec e, in Vec v, in Vec u, Bounds bounds, bool onGuard)
         {
             Slope slope;
             slope.E = course.GapRate(e, u, v);
@@ -90,8 +90,8 @@ namespace Dampkit.Detail
         }
 
         // The classic Runge-Kutta method.
-        static Substep RungeKutta(ref TCourse course, Vec e, Vec v, Vec u, Slope k1, Bounds bounds, bool onGuard,
-                                  double h)
+        static Substep RungeKutta(ref TCourse course, in Vec e, in Vec v, in Vec u, in Slope k1, Bounds bounds,
+                                  bool onGuard, double h)
         {
             Slope k2 = SlopeAt(ref course, e + (0.5 * h) * k1.E, v + (0.5 * h) * k1.V, u, bounds, onGuard);
             Slope k3 = SlopeAt(ref course, e + (0.5 * h) * k2.E, v + (0.5 * h) * k2.V, u, bounds, onGuard);
@@ -108,8 +108,8 @@ namespace Dampkit.Detail
         }
 
         // The share of a substep to try instead if it ran across a corner of the motion, or 1 if it did not.
-        static double ShareBeforeCorner(ref TCourse course, Vec e, Vec v, Substep end, Bounds bounds, bool onGuard,
-                                        double h)
+        static double ShareBeforeCorner(ref TCourse course, in Vec e, in Vec v, in Substep end, Bounds bounds,
+                                        bool onGuard, double h)
         {
             double before = Square(e);
             double after = Square(end.E);

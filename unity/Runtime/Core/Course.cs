@@ -24,10 +24,10 @@ namespace Dampkit.Detail
         void Move(Vec step, double share);
 
         // The rate of the gap e while the target moves at u and the value at v.
-        Vec GapRate(Vec e, Vec u, Vec v);
+        Vec GapRate(in Vec e, in Vec u, in Vec v);
 
         // The displacement, from the integral of the velocity and from the final velocity times the duration.
-        Vec Displacement(Vec integral, Vec stride);
+        Vec Displacement(in Vec integral, in Vec stride);
     }
 
     // A course behind a target, which the value can reach.
@@ -78,9 +78,9 @@ namespace Dampkit.Detail
 
         public void Arrive(double share) => Move(GapAhead(share), share);
 
-        public Vec GapRate(Vec e, Vec u, Vec v) => u - v;
+        public Vec GapRate(in Vec e, in Vec u, in Vec v) => u - v;
 
-        public Vec Displacement(Vec integral, Vec stride) => integral;
+        public Vec Displacement(in Vec integral, in Vec stride) => integral;
     }
 
     // The same for rotations.
@@ -127,7 +127,7 @@ namespace Dampkit.Detail
 
         // What curvature adds to u - v: the derivative of log(g·x⁻¹). The series is (1 - (θ/2)·cot(θ/2))/θ² in
         // θ = |e|, good to 1e-4 at half a turn.
-        public static Vec Bend(Vec e, Vec u, Vec v)
+        public static Vec Bend(in Vec e, in Vec u, in Vec v)
         {
             double z = Square(e);
             // Only a substep of many turns gets this far, and the series would overflow.
@@ -137,9 +137,9 @@ namespace Dampkit.Detail
             return Cross(e, c * Cross(e, u - v) - 0.5 * (u + v));
         }
 
-        public Vec GapRate(Vec e, Vec u, Vec v) => (u - v) + Bend(e, u, v);
+        public Vec GapRate(in Vec e, in Vec u, in Vec v) => (u - v) + Bend(e, u, v);
 
         // Turns about a changing axis do not commute; this is the second term of their Magnus series.
-        public Vec Displacement(Vec integral, Vec stride) => integral + (1.0 / 6) * Cross(stride, integral);
+        public Vec Displacement(in Vec integral, in Vec stride) => integral + (1.0 / 6) * Cross(stride, integral);
     }
 }

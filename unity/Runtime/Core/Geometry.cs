@@ -71,14 +71,14 @@ namespace Dampkit.Detail
             return space == Geometry.Scale ? new Point(Clamp(x.X, LeastFloat, double.MaxValue)) : x.Flushed;
         }
 
-        public static Vec Gap(this Geometry space, Point x, Point g)
+        public static Vec Gap(this Geometry space, in Point x, in Point g)
         {
             if (space.Curved()) return ToRotationVector(Compose(g, Inverse(x)));
             if (space == Geometry.Scale) return new Vec(Log(g.X) - Log(x.X));
             return new Vec(g.X - x.X, g.Y - x.Y, g.Z - x.Z, g.W - x.W);
         }
 
-        public static Point Add(this Geometry space, Point x, Vec by)
+        public static Point Add(this Geometry space, in Point x, in Vec by)
         {
             if (space.Curved()) return Compose(FromRotationVector(by), x);
             if (space == Geometry.Scale) return space.Storable(new Point(x.X * Exp(by.X)));

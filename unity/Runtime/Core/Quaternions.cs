@@ -10,7 +10,7 @@ namespace Dampkit.Detail
     internal static class Quaternions
     {
         // b, then a.
-        public static Point Compose(Point a, Point b)
+        public static Point Compose(in Point a, in Point b)
         {
             double x = (a.W * b.X + a.X * b.W) + (a.Y * b.Z - a.Z * b.Y);
             double y = (a.W * b.Y + a.Y * b.W) + (a.Z * b.X - a.X * b.Z);
@@ -18,25 +18,25 @@ namespace Dampkit.Detail
             return new Point(x, y, z, (a.W * b.W - a.X * b.X) - (a.Y * b.Y + a.Z * b.Z));
         }
 
-        public static Point Inverse(Point q) => new Point(-q.X, -q.Y, -q.Z, q.W);
+        public static Point Inverse(in Point q) => new Point(-q.X, -q.Y, -q.Z, q.W);
 
-        public static Vec Rotate(Point q, Vec v)
+        public static Vec Rotate(in Point q, in Vec v)
         {
             Vec twice = 2 * Cross(q.Xyz, v);
             return v + q.W * twice + Cross(q.Xyz, twice);
         }
 
         // For a length within 1e-6 of 1, where the first terms of 1/√(1 + excess) reach full precision.
-        public static Point Renormalize(Point q)
+        public static Point Renormalize(in Point q)
         {
             double excess = q.Dot(q) - 1;
             return (1 - excess * (0.5 - 0.375 * excess)) * q;
         }
 
         // q or -q, whichever is nearer to the other.
-        public static Point Align(Point q, Point other) => q.Dot(other) < 0 ? -1.0 * q : q;
+        public static Point Align(in Point q, in Point other) => q.Dot(other) < 0 ? -1.0 * q : q;
 
-        public static Point FromRotationVector(Vec turn)
+        public static Point FromRotationVector(in Vec turn)
         {
             double halfSquared = 0.25 * Square(turn);
             double scale, w;
@@ -56,7 +56,7 @@ namespace Dampkit.Detail
         }
 
         // The shortest arc. At exactly half a turn the first non-zero component is positive, so that q and -q agree.
-        public static Vec ToRotationVector(Point q)
+        public static Vec ToRotationVector(in Point q)
         {
             double z = Square(q.Xyz);
             double scale;

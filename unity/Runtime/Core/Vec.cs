@@ -68,17 +68,17 @@ namespace Dampkit.Detail
         }
 
         // Right also where the squares would overflow or vanish.
-        public static double Length(Vec a)
+        public static double Length(in Vec a)
         {
             double size = Largest(a);
             if (size < LeastDouble) return size;
             return size > 1e-140 && size < 1e140 ? Math.Sqrt(Square(a)) : size * Math.Sqrt(Square((1 / size) * a));
         }
 
-        public static double Length(Vec a, int freedom) => freedom == 1 ? Math.Abs(a.X) : Length(a);
+        public static double Length(in Vec a, int freedom) => freedom == 1 ? Math.Abs(a.X) : Length(a);
 
         // The vector, shortened to the given length if it is longer.
-        public static Vec Shorten(Vec a, double limit)
+        public static Vec Shorten(in Vec a, double limit)
         {
             double squared = Square(a);
             if (squared <= limit * limit) return a;
@@ -86,7 +86,7 @@ namespace Dampkit.Detail
             return (usual ? Math.Sqrt(squared) * (limit / squared) : limit / Length(a)) * a;
         }
 
-        public static Vec Shorten(Vec a, double limit, int freedom)
+        public static Vec Shorten(in Vec a, double limit, int freedom)
         {
             return freedom == 1 ? new Vec(Clamp(a.X, -limit, limit)) : Shorten(a, limit);
         }
