@@ -44,7 +44,9 @@ def read_page(path: Path) -> Page:
 def read_pages(root: Path) -> list[Page]:
     patterns = ("README.md", "docs/*.md", "examples/README.md", "bindings/js/README.md")
     package = ("unity/*.md", "unity/Documentation~/*.md")
-    paths = sorted(path for pattern in patterns + package for path in root.glob(pattern))
+    paths = sorted(
+        path for pattern in patterns + package for path in root.glob(pattern)
+    )
     if not paths:
         raise ValueError(f"{root} has no pages")
     return [read_page(path) for path in paths]
