@@ -23,7 +23,7 @@ namespace Dampkit.Detail
         public static float Aim(float target, float beside)
         {
             float raw = (float)(target - beside);
-            return (float)(beside + (IsFinite(raw) ? Geometry.Degrees.Wrap(raw) : raw));
+            return (float)(beside + (IsFinite(raw) && Math.Abs(raw) >= 180 ? Geometry.Degrees.Wrap(raw) : raw));
         }
 
         public static float Lerp(float x, float g, float share) => (float)(x + (float)(share * (float)(g - x)));
