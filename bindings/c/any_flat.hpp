@@ -27,6 +27,15 @@ struct AnyAxis {
     static constexpr bool wraps = true;
     static constexpr bool relative = true;
 
+    // A constant in the library's axes.
+    static constexpr struct {
+        operator double() const {
+            if (space == DAMPKIT_DEGREES) return Degrees<double>::half_turn;
+            if (space != DAMPKIT_RADIANS) return Line::half_turn;
+            return of_floats ? Radians<float>::half_turn : Radians<double>::half_turn;
+        }
+    } half_turn{};
+
     static bool allows(double x) { return !is_scale || Ratio<double>::allows(x); }
     static double gap(double x, double g) { return is_scale ? Ratio<double>::gap(x, g) : Line::gap(x, g); }
     static double shift(double x, double by) { return is_scale ? Ratio<double>::shift(x, by) : Line::shift(x, by); }
@@ -73,6 +82,9 @@ struct AnyGeometry : dampkit::detail::Flat<N, AnyAxis> {
 };
 
 namespace dampkit::detail {
+
+template <>
+[[maybe_unused]] inline constexpr bool can_be_single_number<Numbers, AnyFlat> = true;
 
 template <>
 [[maybe_unused]] auto choose_geometry<Numbers, AnyFlat>() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/model/mover.hpp"
+#include "detail/step/reaching.hpp"
 #include "detail/step/settling.hpp"
 #include "detail/types/free_functions.hpp"
 #include "per_axis.hpp"
@@ -19,8 +20,8 @@ struct MoverSettings {
     // stops in a distance of speed * brake_time.
     double brake_time = same_time;
 
-    // The value stops dead on these. For angles they apply to the unwrapped value. If they cross, both count as their
-    // midpoint.
+    // The value stops dead on these. If they cross, both count as their midpoint. When an angle has both, at most a
+    // turn apart, it is taken on the turn that they are on: write -30 and 30, not 330 and 30.
     detail::AxisSetting<T> min = -unlimited;
     detail::AxisSetting<T> max = unlimited;
 
@@ -57,7 +58,8 @@ template <class T, class Space = detail::DefaultSpace<T>>
 class Mover : detail::Version<1> {
     using Geometry = detail::GeometryOf<T, typename decltype(detail::mover_space<Space>())::type>;
     using Vector = typename Geometry::Tangent;
-    using Model = detail::MoverModel<MoverSettings<T>, Geometry::size>;
+    using Model = detail::MoverModel<MoverSettings<T>, Geometry>;
+    using State = typename Model::State;
 
 public:
     // Change these at any time; the value and the velocity carry on.
@@ -69,7 +71,9 @@ public:
     // At rest on `start`, with settings or a timing.
     explicit Mover(const T& start) { reset(start); }
 
-    template <class Tuning = MoverSettings<T>>
+    Mover(const T& start, const MoverSettings<T>& tuning) : settings(tuning) { reset(start); }
+
+    template <class Tuning = detail::OtherSettings>
     Mover(const T& start, const Tuning& tuning) : settings(detail::SettingsFrom<MoverSettings<T>>{tuning}.settings) {
         reset(start);
     }
@@ -115,10 +119,24 @@ public:
             [&](const Mover& mover) { return mover.settled(tolerance); });
     }
 
+    // For a single number: the seconds until it next equals `level`, with the last rate kept. That is 0 if it rests
+    // there or is put across it at once, and `unlimited` if it never gets there or only ever gets closer. An angle
+    // reaches its level on any turn. It costs 60 to 300 steps.
+    [[nodiscard]] double time_to_reach(const T& level) const {
+        double number = 0;
+        if (!detail::load_level<Geometry, Space>(level, number) || !Model::valid(settings)) return unlimited;
+        State start = state_;
+        start.value = Model::unwrap(settings, start.value, start.value);
+        const auto advance = [&](State& s, double dt) { Model::step(settings, s, Vector{s.rate}, dt); };
+        // The velocity turns round at most once while the eased rate keeps its sign.
+        const auto stage = [](const State& s) { return detail::sign_of(s.eased[0]); };
+        return detail::instant_of_level<Geometry>(start, number, settings.smooth_time, unlimited, advance, stage).time;
+    }
+
     // Teleports: puts the value here, at rest, and forgets the rate.
     void reset(const T& place) {
         auto x = detail::load(place);
-        if (detail::check_value<Geometry>(x)) state_ = {x, {}, {}, {}};
+        if (detail::check_value<Geometry>(x)) state_ = {Model::unwrap(settings, x, x), {}, {}, {}};
     }
 
     // Moves the value, as when the world's origin changes. The motion goes on, and the bounds stay where they are.
@@ -127,10 +145,11 @@ public:
         if (detail::check_value<Geometry>(x)) state_.value = x;
     }
 
-    // Moves the value alone, as after a collision. An angle takes the turn nearest the present value.
+    // Moves the value alone, as after a collision. An angle takes the turn nearest the present value, unless
+    // the bounds decide.
     void set_value(const T& place) {
         auto x = detail::load(place);
-        if (detail::check_value<Geometry>(x)) state_.value = Geometry::unwrap(x, state_.value);
+        if (detail::check_value<Geometry>(x)) state_.value = Model::unwrap(settings, x, state_.value);
     }
 
     // For a fling. Called on every frame it would undo the easing, so against a wall use `slide`.
@@ -165,7 +184,7 @@ private:
         return value();
     }
 
-    detail::MoverState<Geometry::size> state_{};
+    State state_{};
 };
 
 }  // namespace dampkit

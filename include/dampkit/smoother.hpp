@@ -4,6 +4,7 @@
 // can be copied, hashed, saved and rolled back as bytes.
 #pragma once
 
+#include "detail/step/reaching.hpp"
 #include "detail/step/settling.hpp"
 #include "detail/types/free_functions.hpp"
 
@@ -27,7 +28,9 @@ public:
     // At rest on `start`, with settings or a timing.
     explicit BasicSmoother(const T& start) { reset(start); }
 
-    template <class Tuning = Settings>
+    BasicSmoother(const T& start, const Settings& tuning) : settings(tuning) { reset(start); }
+
+    template <class Tuning = detail::OtherSettings>
     BasicSmoother(const T& start, const Tuning& tuning) : settings(detail::SettingsFrom<Settings>{tuning}.settings) {
         reset(start);
     }
@@ -50,7 +53,7 @@ public:
     }
 
     // The two halves of `seek`, for a target that is set by an event.
-    void set_target(const T& target) { Modes::set_target(state_, detail::load(target)); }
+    void set_target(const T& target) { Modes::set_target(settings, state_, detail::load(target)); }
 
     DAMPKIT_INLINE T update(double dt) {
         if (DAMPKIT_USUALLY(Modes::template try_update<Scalar>(settings, state_, dt)))
@@ -80,13 +83,33 @@ public:
         return detail::time_to_settle<Geometry>(settings, state_, tolerance);
     }
 
+    // For a single number: the seconds until it next equals `level`, with the target held. That is 0 if it rests there
+    // or is put across it at once, and `unlimited` if it never gets there or only ever gets closer. An angle reaches
+    // its level on any turn. It costs 60 to 800 steps.
+    [[nodiscard]] double time_to_reach(const T& level) const {
+        double number = 0;
+        if (!detail::load_level<Geometry, Space>(level, number)) return unlimited;
+        if constexpr (Geometry::curved) {
+            return unlimited;  // so that the static_assert in load_level is the only error
+        } else {
+            return detail::time_to_reach<Geometry>(settings, state_, number);
+        }
+    }
+
     // The value after that many seconds with the target held. Changes nothing.
     [[nodiscard]] T predict(double seconds) const { return BasicSmoother{*this}.update(seconds); }
+
+    // Ends the motion now, also while the game is paused: puts the value on the target, at rest. A Follower goes only
+    // as far as its dead zone and bounds let it. Returns the value.
+    T finish() {
+        Modes::finish(settings, state_);
+        return value();
+    }
 
     // Teleports: puts the value and the target here, at rest.
     void reset(const T& place) {
         auto x = detail::load(place);
-        if (detail::check_value<Geometry>(x)) state_ = Modes::at_rest(x);
+        if (detail::check_value<Geometry>(x)) state_ = Modes::at_rest(Modes::unwrap(settings, x, x));
     }
 
     // Moves the value and the target together, as when the world's origin changes. The motion goes on. Multiplies for
@@ -110,10 +133,11 @@ public:
     }
 
     // Moves the value alone, as a wall or a clamp does. The target and the velocity stay. An angle takes the
-    // turn nearest the present value.
+    // turn nearest the present value, unless a Follower's bounds decide.
     void set_value(const T& place) {
         auto x = detail::load(place);
-        if (detail::check_value<Geometry>(x)) state_.value = Geometry::wraps ? Geometry::unwrap(x, state_.value) : x;
+        if (detail::check_value<Geometry>(x))
+            state_.value = Geometry::wraps ? Modes::unwrap(settings, x, state_.value) : x;
     }
 
 protected:

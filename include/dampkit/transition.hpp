@@ -39,11 +39,21 @@ public:
     Transition() = default;
 
     // The same, with settings or a timing.
-    template <class Tuning = TransitionSettings>
+    explicit Transition(const TransitionSettings& tuning) : settings(tuning) {}
+
+    template <class Tuning = detail::OtherSettings>
     explicit Transition(const Tuning& tuning) : settings(detail::SettingsFrom<TransitionSettings>{tuning}.settings) {}
 
+    template <class Tuning = TransitionSettings>
+    Transition(const T& /*mistake*/, const Tuning& /*tuning*/) {
+        static_assert(detail::refused<Tuning>,
+                      "dampkit: a Transition has no start. Give it the tuning alone, as in "
+                      "Transition<T>{half_life(0.1)}, and the source to apply().");
+    }
+
     // The source changes from one to the other. Give both as of the last `apply`, and never the value that was shown.
-    // This form takes their velocities as equal. A cut with a value that is not finite is a programming error.
+    // An angle's output may change by whole turns. This form takes their velocities as equal. A cut with a value that
+    // is not finite is a programming error.
     void cut(const T& old_source, const T& new_source) {
         cut_at(detail::load(old_source), {}, detail::load(new_source), {});
     }

@@ -110,6 +110,7 @@ struct Model<FollowerSettings<T>> {
     static bool pulls(const Settings& /*s*/) { return true; }
     static bool fades(const Settings& /*s*/) { return true; }
     static bool integrates(const Settings& /*s*/) { return false; }
+    static double shortest_swing(const Settings& /*s*/) { return unlimited; }
     static double time_constant(const Settings& s) { return lesser(component(s.smooth_time, 0), 1.0); }
 
     // An instant move leaves the velocity of the equation alone, so there is no momentum to take away.
@@ -118,6 +119,33 @@ struct Model<FollowerSettings<T>> {
     template <int N>
     static void kick(FollowerMemory<N>& memory, const Vec<N>& v) {
         memory.v = v;
+    }
+
+    template <class Geometry, int N>
+    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& /*s*/, const Vec<N>& g, const Vec<N>& beside) {
+        return Geometry::unwrap(g, beside);
+    }
+
+    template <class Geometry, int N>
+    static bool finish(const Settings& s, Vec<N>& x, Vec<N>& g, const FollowerMemory<N>& memory) {
+        const auto place = [&](const Axis& axis, double at, double target) {
+            return axis.confine(axis.goal(at, target), target);
+        };
+        if constexpr (N == 3) {
+            if (is_turned(s, memory)) {
+                Vec<3> y = rotate(inverse(memory.axes), x - g);
+                for (int i = 0; i < 3; ++i) y[i] = place(axis_of<Space>(s, i, 0), y[i], 0);
+                x = g + rotate(memory.axes, y);
+                return true;
+            }
+        }
+        for (int i = 0; i < N; ++i) {
+            if (!valid_for<Geometry>(s, i)) return false;
+            const Axis axis = axis_of<Geometry>(s, i, 0);
+            const double end = place(axis, on_line<Geometry>(x[i]), on_line<Geometry>(g[i]));
+            x[i] = Geometry::relative ? scale_at(s, i, axis, end) : end;
+        }
+        return true;
     }
 
     template <class Geometry, int N>

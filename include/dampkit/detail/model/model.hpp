@@ -26,6 +26,7 @@ inline namespace DAMPKIT_ISA {
 //     time_constant(s)                1/omega, or 1/lambda
 //     is_instant(s, dt)               whether the value takes no time to gather speed
 //     fades(s)                        whether the motion towards a held target dies away
+//     shortest_swing(s)               seconds within which that motion turns round at most once, for any settings
 //     step(s, course, v, memory, dt)  any step behind a target
 //     snaps(s, e, v)                  whether snap_distance lands the value from here, with v over omega
 //     integrates(s)                   whether a vector's step can be one that has no closed form
@@ -48,6 +49,8 @@ inline namespace DAMPKIT_ISA {
 //
 //     step_axes<G>(s, x, v, memory, from, to, dt)
 //     peak_of_axes<G>(s, x, g, memory)              an upper bound of the distance to where the value will rest
+//     finish<G>(s, x, g, memory)                    puts x where it is pulled to; false after a programming error
+//     unwrap<G>(s, g, beside)                       the turn on which angles are taken
 template <class Settings>
 struct Model;
 
@@ -65,6 +68,11 @@ struct LinearModel {
     template <class Settings>
     static bool integrates(const Settings& /*s*/) {
         return false;
+    }
+
+    template <class Settings>
+    static double shortest_swing(const Settings& /*s*/) {
+        return unlimited;
     }
 
     template <class Settings>

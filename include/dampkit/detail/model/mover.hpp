@@ -16,8 +16,9 @@ struct MoverState {
 
 inline namespace DAMPKIT_ISA {
 
-template <class Settings, int N>
+template <class Settings, class Geometry>
 struct MoverModel {
+    static constexpr int N = Geometry::size;
     using State = MoverState<N>;
 
     DAMPKIT_INLINE static bool valid(const Settings& s) {
@@ -30,6 +31,10 @@ struct MoverModel {
 
     DAMPKIT_INLINE static double time_of(const Settings& s, bool braking) {
         return braking ? second_time(s.brake_time, s.smooth_time) : s.smooth_time;
+    }
+
+    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& /*s*/, const Vec<N>& x, const Vec<N>& beside) {
+        return Geometry::unwrap(x, beside);
     }
 
     // The rate goes from `from` to the state's.

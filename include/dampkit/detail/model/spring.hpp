@@ -30,6 +30,11 @@ struct Model<SpringSettings> : LinearModel {
 
     static double time_constant(const SpringSettings& s) { return is_instant(s) ? 0 : 1 / motion(s).rate; }
 
+    // Half a period is at least pi time constants.
+    static double shortest_swing(const SpringSettings& s) {
+        return s.damping_ratio < 1 && pulls(s) && !is_instant(s) ? 3 * time_constant(s) : unlimited;
+    }
+
     DAMPKIT_INLINE static bool is_short(const SpringSettings& s, double dt) {
         return within(s.frequency, least_moderate, most_moderate) && within(s.damping_ratio, 0, most_moderate) &&
                within(s.lead, 0, 1) && motion(s).rate * dt < short_step;

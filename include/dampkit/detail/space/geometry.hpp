@@ -28,6 +28,7 @@ inline constexpr Threshold<double> rounding_distance{1e-30, 1e-11};
 struct Line {
     static constexpr double origin = 0;
     static constexpr bool wraps = false;
+    static constexpr double half_turn = 0;
     static constexpr bool relative = false;  // whether a gap is a ratio, whose rounding does not grow with the value
 
     DAMPKIT_INLINE static bool allows(double /*x*/) { return true; }
@@ -70,6 +71,7 @@ template <class Scalar>
 struct Ratio {
     static constexpr double origin = 1;
     static constexpr bool wraps = false;
+    static constexpr double half_turn = 0;
     static constexpr bool relative = true;
     static constexpr double least = sizeof(Scalar) < sizeof(double) ? double{FLT_MIN} : DBL_MIN;
 

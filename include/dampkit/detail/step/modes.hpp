@@ -19,13 +19,22 @@ struct Modes {
 
     static constexpr State at_rest(const Point& x) { return {x, x, {}, {}, 0, {}}; }
 
+    // Of the points that mean the same as g, the one nearest to `beside`, unless the model has bounds that decide.
+    DAMPKIT_INLINE static Point unwrap(const Settings& settings, const Point& g, const Point& beside) {
+        if constexpr (Model<Settings>::by_axis) {
+            return Model<Settings>::template unwrap<Geometry>(settings, g, beside);
+        } else {
+            return Geometry::unwrap(g, beside);
+        }
+    }
+
     // False after a programming error.
-    static bool set_target(State& s, Point target) {
+    static bool set_target(const Settings& settings, State& s, Point target) {
         const Input input = Geometry::check_input(target);
         if (input != Input::good) return input != Input::wrong;
         if constexpr (Geometry::wraps) {
             // An angle that is given again stays on its side, even if the value has swung more than half a turn away.
-            const Point nearest = Geometry::unwrap(target, s.value);
+            const Point nearest = unwrap(settings, target, s.value);
             for (int i = 0; i < Geometry::size; ++i) {
                 if (s.mode() != Mode::seeking || target[i] != s.last_input[i]) s.target[i] = nearest[i];
             }
@@ -61,7 +70,7 @@ struct Modes {
     DAMPKIT_INLINE static bool try_seek(const Settings& settings, State& s, const Point& target, double dt) {
         if constexpr (Geometry::wraps) {
             // The side is chosen first. `seek` makes the same choice again.
-            return set_target(s, target) && try_update<Scalar>(settings, s, dt);
+            return set_target(settings, s, target) && try_update<Scalar>(settings, s, dt);
         } else {
             if (!DAMPKIT_USUALLY(!s.after_instant_step())) return false;
             if (!try_fast_step<Geometry, Scalar, true>(settings, s.value, s.velocity, target, target, dt)) return false;
@@ -72,7 +81,7 @@ struct Modes {
     }
 
     DAMPKIT_NO_INLINE static void seek(const Settings& settings, State& s, Point target, double dt) {
-        if (set_target(s, target)) update(settings, s, dt);
+        if (set_target(settings, s, target)) update(settings, s, dt);
     }
 
     template <class Scalar>
@@ -90,7 +99,7 @@ struct Modes {
         if (input == Input::unusable) return update(settings, s, dt);
         if (input == Input::wrong) return;
         const Point before = s.target;
-        s.target = Geometry::unwrap(target, before);
+        s.target = unwrap(settings, target, before);
         s.set_mode(Mode::following);
         step_from(before, settings, s, dt);
     }
@@ -112,6 +121,18 @@ struct Modes {
             Point ahead = Geometry::add(s.value, settings.smooth_time * rate);
             if (flush_if_finite(ahead.c, Geometry::size)) s.target = ahead;
         }
+    }
+
+    static void finish(const Settings& settings, State& s) {
+        if (!Model<Settings>::valid(settings)) return;
+        if constexpr (Model<Settings>::by_axis) {
+            if (!Model<Settings>::template finish<Geometry>(settings, s.value, s.target, s.memory)) return;
+        } else {
+            s.value = Geometry::curved ? Geometry::unwrap(s.target, s.value) : s.target;
+        }
+        s.velocity = {};
+        Model<Settings>::kick(s.memory, s.velocity);
+        s.set_mode(s.mode() == Mode::seeking ? Mode::seeking : Mode::following, false);
     }
 
     static void stop_steering(const Settings& settings, State& s) {
@@ -146,9 +167,12 @@ private:
             }
         }
         if constexpr (Model<Settings>::by_axis) {
-            Point x = s.value;
+            // The bounds may have changed since these were unwrapped.
+            const Point from = unwrap(settings, before, before);
+            s.target = unwrap(settings, s.target, s.target);
+            Point x = unwrap(settings, s.value, s.value);
             Vector v = s.velocity;
-            Model<Settings>::template step_axes<Geometry>(settings, x, v, s.memory, before, s.target, clamp_dt(dt));
+            Model<Settings>::template step_axes<Geometry>(settings, x, v, s.memory, from, s.target, clamp_dt(dt));
             store_result<Geometry::size, Geometry::freedom>(s.value, s.velocity, x, v);  // inlined for a number too
         } else {
             general_step<Geometry>(settings, s.value, s.velocity, s.memory, before, s.target, dt);

@@ -1,32 +1,21 @@
 // Whether, and when, a value stays near a held target for good.
 #pragma once
 
+#include "first_instant.hpp"
 #include "modes.hpp"
 
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
-// The first instant from which `is_settled` holds for a state that `advance` moves on. A value that is settled stays
-// so, and this takes ever longer steps from `span`, and then bisects. It is late by the error of the steps, so never
-// early.
+// The first instant from which `is_settled` holds for a state that `advance` moves on, with a first step of `span`. It
+// is late by the error of the steps, so never early.
 template <class State, class Advance, class IsSettled>
-double time_until(State state, double span, bool integrated, const Advance& advance, const IsSettled& is_settled) {
+double time_until(const State& state, double span, bool integrated, const Advance& advance,
+                  const IsSettled& is_settled) {
     if (is_settled(state)) return 0;
-    double elapsed = 0;
-    span = clamp(span, 1e-9, most_moderate);
-    for (int halvings = 0; halvings < 40;) {
-        State ahead = state;
-        advance(ahead, span);
-        const bool settled = is_settled(ahead);
-        if (!settled) {
-            state = ahead;
-            elapsed += span;
-            if (elapsed >= unlimited) return unlimited;
-        }
-        if (settled || halvings > 0) ++halvings;
-        span *= halvings > 0 ? 0.5 : 2;
-    }
-    return elapsed > 0 ? lesser((elapsed + 2 * span) * (integrated ? 1 + 1e-3 : 1 + 1e-10), unlimited) : 0;
+    const Instant<State> at =
+        first_instant(state, clamp(span, 1e-9, most_moderate), unlimited, 40, advance, is_settled);
+    return at.time > 0 ? lesser((at.time + at.width) * (integrated ? 1 + 1e-3 : 1 + 1e-10), unlimited) : 0;
 }
 
 // For valid settings.

@@ -8,6 +8,18 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
+// Takes a braced list that names a setting of another smoother, so that the static_assert below is the only error.
+struct OtherSettings {
+    struct Any {
+        template <class... Given>
+        constexpr Any(const Given&... /*given*/) {}
+    };
+
+    NameTheFields name_the_fields{};
+    Any smooth_time{}, max_speed{}, no_overshoot{}, frequency{}, damping_ratio{}, lead{}, fall_time{}, brake_time{};
+    Any dead_zone{}, max_distance{}, min{}, max{}, ease_in{}, snap_distance{};
+};
+
 // Settings, from themselves or from a timing. Not a function, because GCC for AArch64 prints a note about an old ABI
 // wherever settings are returned by value.
 template <class Settings>
@@ -15,6 +27,13 @@ struct SettingsFrom {
     Settings settings{};
 
     DAMPKIT_INLINE explicit SettingsFrom(const Settings& given) : settings(given) {}
+
+    explicit SettingsFrom(const OtherSettings& /*mistake*/) {
+        static_assert(refused<Settings>,
+                      "dampkit: this smoother has no such setting. For max_speed or no_overshoot use a SmoothDamp; for "
+                      "frequency, damping_ratio or lead a Spring; for fall_time, dead_zone or max_distance a Follower; "
+                      "for brake_time a Mover; and for min, max or ease_in one of those two.");
+    }
 
     template <class Timing>
     DAMPKIT_INLINE explicit SettingsFrom(const Timing& timing) {

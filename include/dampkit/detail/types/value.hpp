@@ -64,6 +64,10 @@ using ScalarOf = typename CheckedTraits<T>::Scalar;
 template <class T>
 inline constexpr int size_of = CheckedTraits<T>::size;
 
+// The C library specialises this for its padded values.
+template <class T, class Space>
+inline constexpr bool can_be_single_number = size_of<T> == 1;
+
 template <class Space>
 inline constexpr bool is_angle = std::is_same_v<Space, Degrees> || std::is_same_v<Space, Radians>;
 
@@ -140,6 +144,17 @@ DAMPKIT_INLINE typename Geometry::Tangent load_velocity(const Velocity& velocity
 template <class Velocity, int N>
 DAMPKIT_INLINE void store_velocity(Velocity& velocity, const Vec<N>& components) {
     if constexpr (size_of<Velocity> == N) velocity = store<Velocity>(components);
+}
+
+// The level for `time_to_reach`. False after a programming error.
+template <class Geometry, class Space, class T>
+bool load_level(const T& level, double& number) {
+    static_assert(can_be_single_number<T, Space>,
+                  "dampkit: time_to_reach is for a single number. Give that component a smoother of its own.");
+    auto point = load(level);
+    const bool usable = check_value<Geometry>(point);
+    number = point[0];
+    return usable;
 }
 
 // One end of a Sweep as a T: `Sweep{0, 1.5}` serves a float as well as `0` does.
