@@ -5,8 +5,8 @@ function(dampkit_add_example name)
   target_link_libraries(example-${name} PRIVATE dampkit-internal ${ARGN})
 endfunction()
 
-foreach(name platformer-camera orbit-camera physics-body character stick-turn pose-transition remote-player
-             network-correction rollback ui-spring flung-list colour-fade audio-gain audio-envelope)
+foreach(name platformer-camera room-camera orbit-camera physics-body character stick-turn pose-transition remote-player
+             network-correction rollback ui-spring spring-stop flung-list colour-fade audio-gain audio-envelope)
   dampkit_add_example(${name})
   add_test(NAME example-${name} COMMAND example-${name})
 endforeach()

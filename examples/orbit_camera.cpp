@@ -56,7 +56,7 @@ void a_wall_pushes_in() {
 void a_teleport_cuts() {
     Game game = in_mid_motion();
     game.player = {1000, 0, 1000};
-    game.camera.teleport(game.player);
+    game.camera.teleport(game.player, game.wall);
     game.play(1);
     expect("a teleport leaves nothing to catch up",
            distance(game.camera.pivot(), game.player) == 0 && distance(game.camera.look_at(), game.player) == 0);
@@ -101,6 +101,28 @@ Motion play(const Frames& frames) {
     return motion;
 }
 
+// A level loads behind a pause menu, with a pillar 2 m behind the player. It is out of the way after a second of play.
+Motion load_at_a_pillar(const Frames& frames) {
+    const Vec3 player{100, 0, 50};
+    const Wall pillar{.z = 48, .id = 1};
+    OrbitCamera camera;
+    camera.teleport(player, pillar);
+    Motion motion;
+    for (const Frame& frame : frames) {
+        const bool paused = frame.start < 0.4;
+        camera.update(player, {}, frame.start < 1.4 ? pillar : Wall{}, paused ? 0 : frame.dt());
+        motion["boom"][frame.end] = player.z - camera.position().z;
+    }
+    return motion;
+}
+
+void a_level_loads_while_paused() {
+    const Curve boom = expect_same_at_every_rate(load_at_a_pillar, 3, 1e-9).at("boom");
+    expect_near("in a level that loads while paused, it starts outside the wall", boom.at(0.2), 2, 1e-9);
+    expect_near("past a pillar it eases out from the start of that frame", boom.at(1.8), 5 - 3 * 3 * std::exp(-2),
+                1e-9);
+}
+
 int main(int argc, char** /*argv*/) {
     if (argc > 1) return print_csv(play, 12);
     // Turning axes are good to 1e-3 of the range, and the boom's is over 3 m. The yaw and the ray are read once a frame
@@ -111,6 +133,7 @@ int main(int argc, char** /*argv*/) {
     the_pitch_stops();
     a_wall_pushes_in();
     a_teleport_cuts();
+    a_level_loads_while_paused();
     an_origin_shift_is_invisible();
     a_pause_holds();
 }

@@ -10,9 +10,10 @@ struct Stick {
     double x = 0, y = 0;
 };
 
-// Stands for your physics world: all is solid behind this z.
+// Stands for what your ray cast hits: all is solid behind this z.
 struct Wall {
     double z = -1e9;
+    int id = 0;  // which collider it is
 
     [[nodiscard]] double ray_cast(const Vec3& from, const Vec3& direction, double reach) const {
         return direction.z < 0 ? std::clamp((z - from.z) / direction.z, 0.0, reach) : reach;
@@ -25,22 +26,28 @@ public:
     static constexpr double turn_speed = 1.5707963267948966;                   // a quarter turn a second
     static constexpr double min_pitch = -0.35, max_pitch = 1.2, boom_length = 5;
 
-    // A paused game passes dt = 0, which needs no case of its own.
+    // A paused game passes dt = 0, and nothing moves.
     void update(const Vec3& player, const Stick& stick, const Wall& wall, double dt) {
         yaw_.steer(stick.x * turn_speed, dt);
         pitch_.steer(stick.y * turn_speed, dt);
         aim_.follow(player, dt);
         pivot_.follow(player, rotation_about({0, 1, 0}, yaw_.value()), dt);
         // The ray is longer than the boom, so that the boom can tell when within a frame the wall let go of it.
-        // A ray that jumps, as at a corner, counts as moving through the frame: the way out is up to a frame late.
-        boom_.follow(wall.ray_cast(pivot(), boom_direction(), 2 * boom_length), dt);
+        const double room = wall.ray_cast(pivot(), boom_direction(), 2 * boom_length);
+        // Its length changes steadily along one wall, and jumps from one collider to another, as past a pillar.
+        if (wall.id != last_wall_) boom_.set_target(room);
+        boom_.follow(room, dt);
+        last_wall_ = wall.id;
     }
 
-    // Without this, a respawn would look like a very fast run across the world.
-    void teleport(const Vec3& player) {
-        pivot_.reset(player);
+    // For a respawn or a new level. No time needs to pass, so the first picture is right even behind a pause menu.
+    void teleport(const Vec3& player, const Wall& wall) {
         aim_.reset(player);
-        boom_.reset(boom_length);
+        pivot_.reset(player);
+        pivot_.finish();
+        boom_.reset(wall.ray_cast(pivot(), boom_direction(), 2 * boom_length));
+        boom_.finish();
+        last_wall_ = wall.id;
     }
 
     // Call it when every position in the world has been moved by `change`.
@@ -65,4 +72,5 @@ private:
     dampkit::Follower<Vec3> pivot_{{}, {.smooth_time = {side_lag, up_lag, forward_lag}}};
     dampkit::Follower<double> boom_{boom_length, {.smooth_time = 0.4, .fall_time = 0, .max = boom_length}};
     dampkit::SmoothDamp<Vec3> aim_{{}, {.smooth_time = 0.05}};
+    int last_wall_ = 0;
 };

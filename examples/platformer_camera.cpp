@@ -17,6 +17,7 @@ public:
         centre_.settings.min = half_view;
         centre_.settings.max = Vec2{level_size.x - half_view.x, level_size.y - half_view.y};
         centre_.reset({player.x + ahead_, player.y});
+        centre_.finish();  // inside the level, before any time has passed
     }
 
     // `facing` is 1 for right and -1 for left.
@@ -60,6 +61,8 @@ int main(int argc, char** /*argv*/) {
     const Motion motion = expect_same_at_every_rate(play, 14, 1e-6);
     const Curve& x = motion.at("x of camera");
     const Curve& y = motion.at("y of camera");
+    const Vec2 first = PlatformerCamera{{1, 1}, {40, 20}}.update({1, 1}, 1, 0);
+    expect("it starts inside the level, even while the game is paused", first.x == 8 && first.y == 4.5);
     expect("a hop within the dead zone does not move it", y.at(0.4) == 5 && y.at(1) == 5);
     expect_near("the view stops at the right end of the level", highest(x), 40 - 8, 1e-6);
     expect_near("and at the floor", lowest(y), 4.5, 1e-6);
