@@ -1,4 +1,8 @@
-dampkit_add_test(docs-porting-test porting_test.cpp)
+dampkit_add_test(docs-claims guide_test.cpp porting_test.cpp)
+dampkit_compile_as_one(docs-claims)
+# These take far longer to optimise than to run.
+target_compile_definitions(docs-claims PRIVATE DAMPKIT_INLINE=inline)
+target_compile_options(docs-claims PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 # The pages are the same in every configuration, and their samples are built with GCC's and Clang's flags.
 if(DAMPKIT_SANITIZE OR MSVC OR CMAKE_CROSSCOMPILING)

@@ -1,6 +1,7 @@
 // The conversions of docs/porting.md, against the equations and numbers that the page gives for each tool.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <dampkit/dampkit.hpp>
 #include <numbers>
@@ -112,6 +113,41 @@ TEST(Porting, ASmoothingTimeIsAFrequencyOfOneOverPiTimesIt) {
 TEST(Porting, ADampingFactorBecomesTheDampingRatio) {
     const dampkit::Spring<double> ported{0, dampkit::stiffness_damping(200, 2 * 0.4 * std::sqrt(200 * 3), 3)};
     EXPECT_NEAR(ported.settings.damping_ratio, 0.4, 1e-12);
+}
+
+// Camera2D with limit_smoothed clamps its goal, and lerps towards that.
+TEST(Porting, ABoundThatMovesPushesAtOnceAndAClampedTargetGlidesAsInGodot) {
+    dampkit::Follower<double> bounded{0, dampkit::lerp_speed(5, 60)};
+    auto clamped = bounded;
+    bounded.settings.min = 1;
+    EXPECT_EQ(bounded.seek(-3, 1.0 / 60), 1);
+    EXPECT_NEAR(clamped.seek(std::max(-3.0, 1.0), 0.2), lerped(5.0 / 60, 12), 1e-12);
+}
+
+TEST(Porting, GodotsTwoLerpsATickAreTwiceTheSpeedAtTwiceTheRateAndAboutHalfTheLag) {
+    EXPECT_NEAR(after<dampkit::Damper>(0.2, dampkit::lerp_speed(2 * 5, 2 * 60)), lerped(5.0 / 60, 2 * 12), 1e-12);
+    const auto lag = [](int lerps) {
+        double gap = 0;
+        for (int tick = 0; tick < 600; ++tick) gap = (gap + 1) * (1 - lerped(5.0 / 60, lerps));
+        return gap;
+    };
+    EXPECT_NEAR(lag(2) / lag(1), 0.5, 0.05);
+}
+
+// SpringForce accelerates by -k*x - 2*z*sqrt(k)*v. These are its four named stiffnesses and ratios.
+TEST(Porting, AndroidsStiffnessIsTheSquareOfOmega) {
+    for (const auto& [k, z] : {std::pair{50.0, 0.2}, {200.0, 0.75}, {1500.0, 0.5}, {10000.0, 1.0}}) {
+        const dampkit::SpringSettings ported{.frequency = std::sqrt(k) / (2 * pi), .damping_ratio = z};
+        EXPECT_NEAR(after<dampkit::Spring>(0.05, ported), mass_on_spring(k, 2 * z * std::sqrt(k), 1, 0.05), 1e-5);
+    }
+}
+
+// So heavy a damping leaves a gap that shrinks at the rate stiffness/damping.
+TEST(Porting, TheSpringThatMotionSnapsCreeps) {
+    const auto heavy = dampkit::stiffness_damping(500, 3000);
+    EXPECT_NEAR(after<dampkit::Spring>(0.2, heavy), 0.03, 0.005);
+    EXPECT_NEAR(after<dampkit::Spring>(28, heavy), 1 - std::exp(-28.0 * 500 / 3000), 1e-5);
+    EXPECT_NEAR(after<dampkit::Spring>(28, heavy), 0.99, 0.005);
 }
 
 TEST(Porting, StiffnessAndDampingMoveAMass) {

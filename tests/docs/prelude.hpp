@@ -1,6 +1,7 @@
 // The names that a sample in the docs may use without declaring them. A whole program gets none of this.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdio>
