@@ -1,6 +1,5 @@
 // Writes the package's module, with the WebAssembly inside it, and its package.json.
 // usage: node bindings/js/build.js LIBRARY.wasm FOLDER
-import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,9 +12,7 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const [library, folder] = process.argv.slice(2);
 if (!library || !folder) throw new Error("usage: node bindings/js/build.js LIBRARY.wasm FOLDER");
 
-const wasm = readFileSync(library);
-const packed = execFileSync("xz", ["--format=raw", "--lzma1=preset=9e,lc=3,lp=0,pb=0,dict=1MiB"], { input: wasm });
-const contents = `export const packed = "${packed.toString("base64")}"; export const length = ${wasm.length};`;
+const contents = `export const base64 = "${readFileSync(library, "base64")}";`;
 
 await build({
     entryPoints: [path("src/index.ts")],

@@ -15,7 +15,7 @@ npm-package: $(JS_PACKAGE)
 	@echo "The package is $(abspath $<)"
 
 js-toolchain: lab-toolchain
-	@scripts/install-packages binaryen xz-utils
+	@scripts/install-packages binaryen
 
 # With nothing inlined, wasm-opt finds the functions that templates have made twice, and then inlines the small ones.
 $(JS_OUT)/dampkit.o: JS_OPTIMISE := -Oz -fno-inline

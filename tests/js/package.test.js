@@ -20,11 +20,11 @@ function run(program, ...flags) {
     return stdout;
 }
 
-test("all of it, bundled, minified and gzipped, is at most 45 KB", (t) => {
+test("all of it, bundled, minified and gzipped, is at most 120 KB", (t) => {
     const stdin = { contents: 'export * from "dampkit"', resolveDir: USER };
     const [{ contents }] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;
     t.diagnostic(`${gzipSync(contents).length} bytes`);
-    assert(gzipSync(contents).length <= 45_000);
+    assert(gzipSync(contents).length <= 120_000);
     assert.equal(manifest.dependencies, undefined);
 });
 

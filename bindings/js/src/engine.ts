@@ -1,7 +1,5 @@
 // The one instance of the C library, and the places in its memory through which every call goes.
-import { length, packed } from "dampkit:wasm";
-
-import { unpack } from "./lzma.js";
+import { base64 } from "dampkit:wasm";
 
 /** A function of dampkit.h, which returns a status. */
 export type Export = (...numbers: number[]) => number;
@@ -24,7 +22,9 @@ export const SETTINGS = RESULT + 4;
 let instance: Engine | undefined;
 
 function compile(): WebAssembly.Module {
-    const bytes = unpack(atob(packed), length);
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
     try {
         return new WebAssembly.Module(bytes);
     } catch (cause) {
