@@ -88,6 +88,18 @@ dampkit_status ask(const dampkit_smoother* smoother, Member member, double numbe
     return DAMPKIT_OK;
 }
 
+template <class Real>
+dampkit_status time_to_reach(const dampkit_smoother* smoother, Real level, double* seconds) {
+    if (seconds == nullptr) return DAMPKIT_NULL_POINTER;
+    Box* const box = box_of(smoother);
+    if (const dampkit_status status = check(box)) return status;
+    if (box->count != 1) return DAMPKIT_WRONG_CALL;
+    Call c = call_of(Member::time_to_reach);
+    if (const dampkit_status status = run<Real>(box, c, {&level})) return status;
+    *seconds = c.result[0];
+    return DAMPKIT_OK;
+}
+
 // An angle that rounds to minus half a turn as a float becomes half a turn, if the result is to be one.
 template <class Real>
 dampkit_status wrapped(const dampkit_smoother* smoother, Real* result) {

@@ -80,6 +80,7 @@ STEP(steer, rate)
 STEP(drive, rate)
 STEP(apply, source)
 TWINS(update, (dampkit_smoother * smoother, double dt, Real* value), step(smoother, Member::update, {}, dt, value))
+TWINS(finish, (dampkit_smoother * smoother, Real* value), step(smoother, Member::finish, {}, 0, value))
 TWINS(follow_oriented,
       (dampkit_smoother * smoother, const Real* target, const Real* orientation, double dt, Real* value),
       step(smoother, Member::follow_oriented, {target, orientation}, dt, value))
@@ -105,6 +106,9 @@ dampkit_status dampkit_settled(const dampkit_smoother* smoother, double toleranc
 dampkit_status dampkit_time_to_settle(const dampkit_smoother* smoother, double tolerance, double* seconds) {
     return ask(smoother, Member::time_to_settle, tolerance, seconds);
 }
+
+TWINS(time_to_reach, (const dampkit_smoother* smoother, Real level, double* seconds),
+      time_to_reach(smoother, level, seconds))
 
 CHANGE(set_target, target)
 CHANGE(reset, place)

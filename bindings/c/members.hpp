@@ -10,6 +10,7 @@ enum class Member {
     seek,
     set_target,
     update,
+    finish,
     follow_oriented,
     steer,
     drive,
@@ -21,6 +22,7 @@ enum class Member {
     offset,
     settled,
     time_to_settle,
+    time_to_reach,
     reset,
     shift,
     set_value,
@@ -67,7 +69,7 @@ dampkit_status call_settling(const Smoother& s, Call& c) {
 }
 
 // What a Mover shares with those that have a target.
-template <class T, class Smoother>
+template <class T, class Space, class Smoother>
 dampkit_status call_common(Smoother& s, Call& c) {
     switch (c.member) {
         case Member::update:
@@ -77,6 +79,9 @@ dampkit_status call_common(Smoother& s, Call& c) {
             return c.out(s.value());
         case Member::velocity:
             return c.out(s.velocity());
+        case Member::time_to_reach:
+            if constexpr (std::is_same_v<Space, AnyFlat>) return c.out(s.time_to_reach(c.in<T>()));
+            return DAMPKIT_WRONG_CALL;
         case Member::start:
         case Member::reset:
             s.reset(c.in<T>());
@@ -102,10 +107,12 @@ dampkit_status call(dampkit::BasicSmoother<T, Space, Settings>& s, Call& c) {
         case Member::set_target:
             s.set_target(c.in<T>());
             return DAMPKIT_OK;
+        case Member::finish:
+            return c.out(s.finish());
         case Member::target:
             return c.out(s.target());
         default:
-            return call_common<T>(s, c);
+            return call_common<T, Space>(s, c);
     }
 }
 
@@ -145,7 +152,7 @@ dampkit_status call(dampkit::Mover<Numbers, AnyFlat>& s, Call& c) {
             s.slide(c.given[0]);
             return DAMPKIT_OK;
         default:
-            return call_common<Numbers>(s, c);
+            return call_common<Numbers, AnyFlat>(s, c);
     }
 }
 

@@ -163,8 +163,8 @@ dampkit_status init(dampkit_smoother* smoother, bool (*hold)(Box&), std::int32_t
             {}};
     if (!hold(box)) return DAMPKIT_WRONG_SPACE;
     auto* const fresh = reinterpret_cast<dampkit_smoother*>(&box);
+    if (const dampkit_status status = tune(fresh)) return status;  // first, since bounds choose an angle's turn
     if (const dampkit_status status = alter<Real>(fresh, Member::start, {start})) return status;
-    if (const dampkit_status status = tune(fresh)) return status;
     std::memcpy(smoother, &box, sizeof box);
     return DAMPKIT_OK;
 }

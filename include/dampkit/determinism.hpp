@@ -11,9 +11,9 @@ namespace dampkit {
 namespace detail {
 
 // In the order of HashPart.
-inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0x87f8a46ce232ec1b, 0xca55834cc70bf3b3,
-                                                    0x114c19d3f3b13683, 0x5258a84552f96c21, 0xb41d81f79d746144,
-                                                    0x5f2c17786dca66d0, 0x0641c15145bd1175};
+inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0xe09c2f05784e1086, 0x9793c8fec2ad3330,
+                                                    0x114c19d3f3b13683, 0x5258a84552f96c21, 0x2340b35fc2363e17,
+                                                    0x5f2c17786dca66d0, 0xd71f6aac83fce0ee};
 
 inline namespace DAMPKIT_ISA {
 

@@ -7,8 +7,7 @@
 
 namespace dampkit {
 
-// Each component moves alone. For angles, min and max apply to the unwrapped value. For Scale they are factors, and
-// distances are natural logarithms.
+// Each component moves alone. For Scale, min and max are factors, and distances are natural logarithms.
 template <class T>
 struct FollowerSettings {
     DAMPKIT_TAKES_NO_SPACE detail::NameTheFields name_the_fields{};
@@ -25,7 +24,8 @@ struct FollowerSettings {
     // The value is pushed so that it is never further than this from the target.
     detail::AxisSetting<T> max_distance = unlimited;
 
-    // The value eases up to these and never passes them. If they cross, both count as their midpoint.
+    // The value eases up to these and never passes them. If they cross, both count as their midpoint. When an angle
+    // has both, at most a turn apart, it takes the way that is open between them: write -30 and 30, not 330 and 30.
     detail::AxisSetting<T> min = -unlimited;
     detail::AxisSetting<T> max = unlimited;
 
@@ -80,7 +80,7 @@ public:
     }
 
     // Along the axes of this quaternion, which turned steadily from the last one. `seek`, `update` and `predict` then
-    // keep them. The value and the velocity stay in the world's frame, and min and max must be unset.
+    // keep them. The value, the velocity, min and max stay in the world's frame.
     template <class Orientation>
     T follow(const T& target, const Orientation& orientation, double dt) {
         constexpr bool is_quaternion = !detail::is_value<Orientation> || detail::size_of<Orientation> == 4;
@@ -96,10 +96,7 @@ private:
     void follow_turning(detail::Vec<3> target, detail::Quaternion axes, double dt) {
         using namespace detail;
         auto& s = this->state_;
-        if (!Model::valid(this->settings) ||
-            !DAMPKIT_REQUIRE(!Model::has_bounds(this->settings),
-                             "dampkit: with an orientation, min and max must be unset"))
-            return;
+        if (!Model::valid(this->settings)) return;
         const Vec<3> before = s.target;
         if (Base::Geometry::check_input(target) == Input::good) s.target = target;
         s.set_mode(Mode::following, false);

@@ -114,9 +114,8 @@ public:
     // The seconds until it is settled: 0 if it is, and `unlimited` if it never will be. It costs about 50 steps.
     [[nodiscard]] double time_to_settle(double tolerance) const {
         if (!Model::valid(settings)) return unlimited;
-        return detail::time_until(
-            *this, 0.1, false, [](Mover& mover, double dt) { mover.update(dt); },
-            [&](const Mover& mover) { return mover.settled(tolerance); });
+        const auto is_settled = [&](const State& s, double within) { return Model::peak(settings, s) <= within; };
+        return detail::time_until<Geometry>(state_, tolerance, 0.1, false, with_rate_kept(), is_settled);
     }
 
     // For a single number: the seconds until it next equals `level`, with the last rate kept. That is 0 if it rests
@@ -127,10 +126,11 @@ public:
         if (!detail::load_level<Geometry, Space>(level, number) || !Model::valid(settings)) return unlimited;
         State start = state_;
         start.value = Model::unwrap(settings, start.value, start.value);
-        const auto advance = [&](State& s, double dt) { Model::step(settings, s, Vector{s.rate}, dt); };
         // The velocity turns round at most once while the eased rate keeps its sign.
         const auto stage = [](const State& s) { return detail::sign_of(s.eased[0]); };
-        return detail::instant_of_level<Geometry>(start, number, settings.smooth_time, unlimited, advance, stage).time;
+        return detail::instant_of_level<Geometry>(start, number, settings.smooth_time, unlimited, with_rate_kept(),
+                                                  stage)
+            .time;
     }
 
     // Teleports: puts the value here, at rest, and forgets the rate.
@@ -174,6 +174,10 @@ public:
     }
 
 private:
+    auto with_rate_kept() const {
+        return [this](State& s, double dt) { Model::step(settings, s, Vector{s.rate}, dt); };
+    }
+
     T step(const Vector& rate, bool held, double dt) {
         if (!Model::valid(settings)) return value();
         const Vector last = state_.rate;

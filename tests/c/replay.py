@@ -91,13 +91,16 @@ def check_call(smoother: Any, step: Step) -> None:
         result = (c_int32 * 1)()
     elif name == "time_to_settle":
         result = (c_double * 1)()
+    elif name == "time_to_reach":
+        name, given, result = name + "f", [c_float(*step["numbers"])], (c_double * 1)()
     elif name != "transition_reset":
         name += "f"
     status = call(name, smoother, *given, *([result] if expected else []))
     assert (status != 0) == step["fails"], (status, step)
-    if name == "time_to_settle":  # as C# gives it
-        late = result[0] * (1 + 6e-8) if result[0] < 1e30 else float("inf")
-        result = floats([late])
+    if name.startswith("time_to_"):  # as C# gives it
+        late = 1 + 6e-8 if name == "time_to_settle" else 1
+        never = status != 0 or result[0] >= 1e30
+        result = floats([float("inf") if never else result[0] * late])
     same(result, expected, step)
     for part, doubles in step["state"].items():
         held = AXES()

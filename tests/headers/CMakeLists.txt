@@ -32,8 +32,9 @@ add_test(NAME headers-keep-the-rules COMMAND Python3::Interpreter ${CMAKE_CURREN
 
 set(misuse ${compile} -fsyntax-only ${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp)
 add_test(NAME misuse:none COMMAND ${misuse})
+# Further arguments are for the compiler.
 function(dampkit_refuses macro error)
-  add_test(NAME misuse:${macro} COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${misuse};-D${macro}" "-DEXPECT=${error}"
+  add_test(NAME misuse:${macro} COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${misuse};-D${macro};${ARGN}" "-DEXPECT=${error}"
                                         -P ${CMAKE_CURRENT_SOURCE_DIR}/refused.cmake)
 endfunction()
 dampkit_refuses(UNNAMED_SETTINGS "operator=|overloaded '='")
@@ -63,5 +64,11 @@ dampkit_refuses(BOUNCE_FOR_MOVER "dampkit: tune a Follower or a Mover with")
 dampkit_refuses(BARE_NUMBER_FOR_TRANSITION "dampkit: tune a Transition with")
 dampkit_refuses(ORIENTATION_FOR_A_NUMBER "dampkit: turning axes need")
 dampkit_refuses(FOLLOW_FOR_MOVER "no member named 'follow'")
+foreach(mistake SPEED_LIMIT_FOR_FOLLOWER DEAD_ZONE_FOR_SPRING FALL_TIME_FOR_MOVER SPEED_LIMIT_FOR_TRANSITION)
+  dampkit_refuses(${mistake} "dampkit: this smoother has no such setting" -std=c++20)
+endforeach()
+dampkit_refuses(START_FOR_TRANSITION "dampkit: a Transition has no start")
+dampkit_refuses(LEVEL_FOR_A_ROTATION "dampkit: time_to_reach is for a single number")
+dampkit_refuses(FINISH_FOR_MOVER "no member named 'finish'")
 
 dampkit_add_test(test-default-assert default_assert_test.cpp)

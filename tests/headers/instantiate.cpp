@@ -18,6 +18,8 @@ bool use_members(const T& x) {
     smoother.set_value(smoother.seek(smoother.target(), 0.1));
     smoother.shift(smoother.update(0.1));
     smoother.reset(smoother.predict(1));
+    if constexpr (std::is_arithmetic_v<T>) smoother.update(smoother.time_to_reach(x));
+    smoother.finish();
     return smoother.settled(smoother.time_to_settle(0.1));
 }
 
@@ -63,6 +65,7 @@ bool use_rig(const T& x) {
     mover.slide(mover.update(0.1));
     mover.shift(mover.resting_place());
     mover.reset(mover.predict(1));
+    if constexpr (std::is_arithmetic_v<T>) mover.update(mover.time_to_reach(x));
     return mover.settled(mover.time_to_settle(0.1)) && use_members<dampkit::Follower<T, Space>>(x) &&
            use_transition<Space>(x);
 }

@@ -69,6 +69,20 @@ void misuse(Quaternion q, float x) {
     dampkit::Follower<float>{}.follow(x, q, 0.1);
 #elif defined(FOLLOW_FOR_MOVER)
     dampkit::Mover<float>{}.follow(x, 0.1);
+#elif defined(SPEED_LIMIT_FOR_FOLLOWER)
+    dampkit::Follower<std::array<float, 2>> camera{{}, {.smooth_time = {0.1, 0.2}, .max_speed = 3}};
+#elif defined(DEAD_ZONE_FOR_SPRING)
+    dampkit::Spring<float> panel{0, {.dead_zone = 3}};
+#elif defined(FALL_TIME_FOR_MOVER)
+    dampkit::Mover<float> hero{0, {.fall_time = 3}};
+#elif defined(SPEED_LIMIT_FOR_TRANSITION)
+    dampkit::Transition<float> blend{{.max_speed = 3}};
+#elif defined(START_FOR_TRANSITION)
+    dampkit::Transition<float> blend{x, dampkit::half_life(1)};
+#elif defined(LEVEL_FOR_A_ROTATION)
+    x = static_cast<float>(dampkit::Spring<Quaternion, dampkit::Rotation>{}.time_to_reach(q));
+#elif defined(FINISH_FOR_MOVER)
+    dampkit::Mover<float>{}.finish();
 #endif
     spring.seek(damper.seek(x + q.x, 0.1), 0.1);
 }

@@ -40,6 +40,7 @@ function checkTiming(step) {
 function resultOf(smoother, { name, vectors, numbers, results }) {
     if (name === "settled") return [Number(smoother.settled(...numbers))];
     if (name === "time_to_settle") return [Math.fround(smoother.timeToSettle(...numbers) * (1 + 6e-8))];
+    if (name === "time_to_reach") return [Math.fround(smoother.timeToReach(...numbers))];
     const [a, b, c, d] = vectors;
     const inputs =
         name === "cut_with_sweeps"

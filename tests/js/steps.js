@@ -11,6 +11,8 @@ const KINDS = {
     Scale: ["scale", 1],
     Vector2: ["linear", 2],
     Vector3: ["linear", 3],
+    Vector4: ["linear", 4],
+    Color: ["linear", 4],
     Quaternion: ["rotation", 4],
 };
 // The C name, and the arguments: v for a value, r for a rate, q for a quaternion. A number may follow them.
@@ -67,7 +69,7 @@ function changeBy({ member, given }, run, timing) {
 
 function callOf({ member, given, results, fails }, { kind, space, size }) {
     const freedom = space === "rotation" ? 3 : size;
-    const [name, shapes = given.length >= size && !/Update|Predict|Settle|polate/.test(member) ? "v" : ""] = MEMBERS[
+    const [name, shapes = given.length >= size && !/Update|Predict|Settle|Reach|polate/.test(member) ? "v" : ""] = MEMBERS[
         member
     ] ?? [snakeCase(member)];
     const vectors = [...shapes].map((shape) => given.splice(0, { v: size, r: freedom, q: 4 }[shape]));

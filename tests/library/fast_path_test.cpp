@@ -95,8 +95,8 @@ void expect_the_same_bits() {
             if (held ? detail::try_fast_stateless_step<Geometry, Scalar, true>(settings, x, v, target, target, dt)
                      : detail::try_fast_stateless_step<Geometry, Scalar, false>(settings, x, v, from, target, dt)) {
                 ++fast_calls;
-                ASSERT_TRUE(detail::general_stateless_step<Geometry>(settings, general_x, general_v,
-                                                                     held ? target : from, target, held, dt));
+                ASSERT_TRUE((detail::general_stateless_step<Geometry, Scalar>(settings, general_x, general_v,
+                                                                              held ? target : from, target, held, dt)));
                 ASSERT_EQ(bits_of(x), bits_of(general_x)) << "run " << run << ", step " << step;
                 ASSERT_EQ(bits_of(v), bits_of(general_v)) << "run " << run << ", step " << step;
             }

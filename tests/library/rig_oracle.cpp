@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace trial {
 namespace {
@@ -24,93 +25,164 @@ int sign(double x) { return x > 0 ? 2 : x < 0 ? 0 : 1; }
 
 double within_bounds(double x, double min, double max) { return min > max ? (min + max) / 2 : std::clamp(x, min, max); }
 
+// The time in force for a gap and a velocity. It is 0 if both ways are instant.
+double time_for(const AxisRules& r, bool ease_in, double e, double v) {
+    const double short_way = r.fall < r.rise ? -1 : 1;
+    const bool shorter = short_way * e > 0 || (ease_in && short_way * v > 0);
+    return shorter && std::min(r.rise, r.fall) > 0 ? std::min(r.rise, r.fall) : std::max(r.rise, r.fall);
+}
+
+// The rates of x and of v.
+std::pair<double, double> slopes_of(const AxisRules& r, bool ease_in, double e, double v) {
+    const double time = time_for(r, ease_in, e, v);
+    if (!ease_in) return {time > 0 ? e / time : 0, 0};
+    return {v, time > 0 ? 4 * (e / time - v) / time : 0};
+}
+
+bool is_instant(const AxisRules& r, double way) { return (way > 0 && r.rise == 0) || (way < 0 && r.fall == 0); }
+
+// After an instant move by e, while the goal moves at `rate`.
+double cut_velocity(double v, double e, double rate) {
+    return e > 0 ? std::max(v, std::min(rate, 0.0)) : std::min(v, std::max(rate, 0.0));
+}
+
+double shortest_of(const AxisRules& r, double shortest) {
+    for (const double time : {r.rise, r.fall}) shortest = time > 0 ? std::min(shortest, time) : shortest;
+    return shortest;
+}
+
 struct FollowerSystem {
     const FollowerOracle& f;
-    Point travel, turn;
-    double dt;
+    double travel, dt;
     struct {
-        Point x, v;
+        double x, v;
         int regime;
     } now;
 
-    // Coordinates along the axes at one instant.
-    struct View {
-        Point axes;
-        bool turned;
-        [[nodiscard]] Point in(const Point& p) const {
-            return turned ? rotated({-axes[0], -axes[1], -axes[2], axes[3]}, p) : p;
-        }
-        [[nodiscard]] Point out(const Point& p) const { return turned ? rotated(axes, p) : p; }
-    };
-
-    [[nodiscard]] View view(double t) const {
-        const bool turned = turn != Point{} || f.axes[3] != 1;
-        return {turned ? displaced(Space::rotation, f.axes, (t / dt) * turn) : f.axes, turned};
-    }
-
-    [[nodiscard]] Point target(double t) const { return f.target + (t / dt) * travel; }
-
-    [[nodiscard]] double kept_within(std::size_t i, double x, double g, double distance) const {
-        return within_bounds(std::clamp(x, g - distance, g + distance), f.rules[i].min, f.rules[i].max);
+    [[nodiscard]] double kept_within(double x, double t, double distance) const {
+        const double g = f.target + (t / dt) * travel;
+        return within_bounds(std::clamp(x, g - distance, g + distance), f.rules.min, f.rules.max);
     }
 
     // Applies the pushes. After a jump the goal counts as still.
-    int push(Point& world_x, Point& world_v, double t, bool jumped) const {
-        const View at = view(t);
-        Point x = at.in(world_x);
-        Point v = at.in(world_v);
-        const Point g = at.in(target(t));
-        int regime = 0;
-        for (std::size_t i = 0; i < f.size; ++i) {
-            const AxisRules& r = f.rules[i];
-            const double free = x[i];
-            x[i] = kept_within(i, x[i], g[i], r.leash);
-            const double e = kept_within(i, x[i], g[i], r.zone) - x[i];
-            if ((e > 0 && r.rise == 0) || (e < 0 && r.fall == 0)) {
-                x[i] += e;
-                const double soon = 1e-7 * dt;
-                const double g_soon = x[i] + view(t + soon).in(target(t + soon) - at.out(x))[i];
-                const double retreat =
-                    jumped ? 0 : (kept_within(i, e > 0 ? -no_limit : no_limit, g_soon, r.zone) - x[i]) / soon;
-                v[i] = e > 0 ? std::max(v[i], std::min(retreat, 0.0)) : std::min(v[i], std::max(retreat, 0.0));
-            }
-            if (r.rise == 0 || x[i] >= within_bounds(no_limit, r.min, r.max)) v[i] = std::min(v[i], 0.0);
-            if (r.fall == 0 || x[i] <= within_bounds(-no_limit, r.min, r.max)) v[i] = std::max(v[i], 0.0);
-            regime = 27 * regime + 9 * sign(x[i] - free) + 3 * sign(e) + sign(v[i]);
+    int push(double& x, double& v, double t, bool jumped) const {
+        const AxisRules& r = f.rules;
+        const double free = x;
+        x = kept_within(x, t, r.leash);
+        const double e = kept_within(x, t, r.zone) - x;
+        if (is_instant(r, e)) {
+            x += e;
+            const double soon = 1e-7 * dt;
+            v = cut_velocity(v, e,
+                             jumped ? 0 : (kept_within(e > 0 ? -no_limit : no_limit, t + soon, r.zone) - x) / soon);
         }
-        world_x = at.out(x);
-        world_v = at.out(v);
-        return regime;
+        if (r.rise == 0 || x >= within_bounds(no_limit, r.min, r.max)) v = std::min(v, 0.0);
+        if (r.fall == 0 || x <= within_bounds(-no_limit, r.min, r.max)) v = std::max(v, 0.0);
+        return 9 * sign(x - free) + 3 * sign(e) + sign(v);
     }
 
-    [[nodiscard]] std::pair<Point, Point> slopes(const Point& world_x, const Point& world_v, double t) const {
-        const View at = view(t);
-        const Point x = at.in(world_x);
-        const Point g = at.in(target(t));
-        Point v = at.in(world_v);
-        Point a{};
-        for (std::size_t i = 0; i < f.size; ++i) {
-            const AxisRules& r = f.rules[i];
-            const double e = kept_within(i, x[i], g[i], r.zone) - x[i];
-            const double short_way = r.fall < r.rise ? -1 : 1;
-            const bool shorter = short_way * e > 0 || (f.ease_in && short_way * v[i] > 0);
-            const double longest = std::max(r.rise, r.fall);
-            const double time = shorter && std::min(r.rise, r.fall) > 0 ? std::min(r.rise, r.fall) : longest;
-            if (!f.ease_in) v[i] = time > 0 ? e / time : 0;
-            if (f.ease_in && time > 0) a[i] = 4 * (e / time - v[i]) / time;
-        }
-        return {at.out(v), at.out(a)};
+    [[nodiscard]] std::pair<double, double> slopes(double x, double v, double t) const {
+        return slopes_of(f.rules, f.ease_in, kept_within(x, t, f.rules.zone) - x, v);
     }
 
     void step(double t, double h) {
         const auto [v, a] = slopes(now.x, now.v, t);
-        Point middle_x = now.x + (h / 2) * v;
-        Point middle_v = now.v + (h / 2) * a;
+        double middle_x = now.x + (h / 2) * v;
+        double middle_v = now.v + (h / 2) * a;
         const bool smooth = push(middle_x, middle_v, t + h / 2, false) == now.regime;
         const auto [mean_v, mean_a] = smooth ? slopes(middle_x, middle_v, t + h / 2) : std::pair{v, a};
-        now.x = now.x + h * mean_v;
-        now.v = now.v + h * mean_a;
+        now.x += h * mean_v;
+        now.v += h * mean_a;
         now.regime = push(now.x, now.v, t + h, false);
+    }
+};
+
+// x is in the world, and v along the axes.
+struct TurnedSystem {
+    const TurnedOracle& f;
+    Point x, v;
+
+    [[nodiscard]] Point inside(Point p) const {
+        for (std::size_t j = 0; j < 3; ++j) p[j] = within_bounds(p[j], f.rules[j].min, f.rules[j].max);
+        return p;
+    }
+
+    // The way from `place` to the nearest one within these distances of g, along the axes.
+    [[nodiscard]] Point excess(const Point& axes, const Point& place, const Point& g,
+                               double AxisRules::*distance) const {
+        Point e = unrotated(axes, g - place);
+        for (std::size_t i = 0; i < 3; ++i) e[i] -= std::clamp(e[i], -(f.rules[i].*distance), f.rules[i].*distance);
+        return e;
+    }
+
+    [[nodiscard]] Point gap_to_goal(const Point& axes, const Point& place, const Point& g) const {
+        const Point e = excess(axes, place, g, &AxisRules::zone);
+        const Point goal = place + rotated(axes, e);
+        return e + unrotated(axes, inside(goal) - goal);
+    }
+
+    // 0 for a way that keeps no q.
+    [[nodiscard]] double time_of(std::size_t i, double way) const {
+        const double time = way > 0 ? f.rules[i].rise : f.rules[i].fall;
+        return f.ease_in && time < no_limit ? time : 0;
+    }
+
+    [[nodiscard]] Point q() const {
+        return {time_of(0, v[0]) * v[0], time_of(1, v[1]) * v[1], time_of(2, v[2]) * v[2]};
+    }
+
+    // Returns the move of the axes that keep none.
+    Point set_q(const Point& wanted) {
+        Point moved{};
+        for (std::size_t i = 0; i < 3; ++i) {
+            const double time = time_of(i, wanted[i]);
+            v[i] = time > 0 ? wanted[i] / time : 0;
+            moved[i] = time > 0 ? 0 : wanted[i] / 4;
+        }
+        return moved;
+    }
+
+    // `before` is where x was h earlier. After a jump h is infinite, since the goal counts as still.
+    void push(const Point& axes, const Point& g, const Point& before, double h) {
+        x = x + rotated(axes, excess(axes, x, inside(g), &AxisRules::leash));
+        Point e = gap_to_goal(axes, x, g);
+        for (std::size_t i = 0; i < 3; ++i) e[i] = is_instant(f.rules[i], e[i]) ? e[i] : 0;
+        x = inside(x + rotated(axes, e));
+        const Point rate = (1 / h) * unrotated(axes, x - before);
+        for (std::size_t i = 0; i < 3; ++i) {
+            if (std::abs(e[i]) > 1e-13) v[i] = cut_velocity(v[i], e[i], rate[i]);
+            if (is_instant(f.rules[i], v[i])) v[i] = 0;
+        }
+        Point world_q = rotated(axes, q());
+        const Point free_q = world_q;
+        for (std::size_t j = 0; j < 3; ++j) {
+            if (x[j] == within_bounds(world_q[j] > 0 ? no_limit : -no_limit, f.rules[j].min, f.rules[j].max))
+                world_q[j] = 0;
+        }
+        if (world_q != free_q) set_q(q() + unrotated(axes, world_q - free_q));
+    }
+
+    // The midpoint rule, between two halves of the axes' turn, which leaves q where it is in the world.
+    void step(const std::array<Point, 3>& axes, const std::array<Point, 3>& g, double h, bool turns) {
+        const Point before = x;
+        const auto turn = [&](std::size_t from) {
+            if (turns) x = x + rotated(axes[1], set_q(unrotated(axes[from + 1], rotated(axes[from], q()))));
+        };
+        const auto slopes = [&](std::size_t at, const Point& place, const Point& speed) {
+            const Point e = gap_to_goal(axes[at], place, g[at]);
+            std::pair<Point, Point> both{};
+            for (std::size_t i = 0; i < 3; ++i)
+                std::tie(both.first[i], both.second[i]) = slopes_of(f.rules[i], f.ease_in, e[i], speed[i]);
+            return both;
+        };
+        turn(0);
+        const auto [speed, acceleration] = slopes(0, x, v);
+        const auto [mean_v, mean_a] = slopes(1, x + (h / 2) * rotated(axes[0], speed), v + (h / 2) * acceleration);
+        x = x + h * rotated(axes[1], mean_v);
+        v = v + h * mean_a;
+        for (std::size_t i = 0; i < 3; ++i) v[i] = is_instant(f.rules[i], v[i]) ? 0 : v[i];
+        turn(1);
+        push(axes[2], g[2], before, h);
     }
 };
 
@@ -167,27 +239,40 @@ Point rotated(const Point& turn, const Point& vector) {
     return vector + 2 * cross(cross(vector) + turn[3] * vector);
 }
 
-void FollowerOracle::follow(const Point& new_target, const Point& new_axes, double dt) {
-    FollowerSystem system{*this,
-                          new_target - target,
-                          new_axes == axes ? Point{} : gap(Space::rotation, axes, new_axes),
-                          dt,
-                          {value, ease_in ? own_velocity : Point{}, -1}};
-    double shortest = dt;
-    for (std::size_t i = 0; i < size; ++i) {
-        for (const double time : {rules[i].rise, rules[i].fall})
-            shortest = time > 0 ? std::min(shortest, time) : shortest;
-    }
-    const bool turns = system.turn != Point{};
-    const int count = static_cast<int>(turns ? 1000 * dt / shortest + 10000 * norm(system.turn) : 3000 * dt / shortest);
+Point unrotated(const Point& turn, const Point& vector) {
+    return rotated({-turn[0], -turn[1], -turn[2], turn[3]}, vector);
+}
+
+void FollowerOracle::follow(double new_target, double dt) {
+    FollowerSystem system{*this, new_target - target, dt, {value, ease_in ? own_velocity : 0, -1}};
+    const double shortest = shortest_of(rules, dt);
     system.push(system.now.x, system.now.v, 0, true);
     const double last = 2e-7 * shortest;
-    integrate(system, 0, dt - last, count, turns ? 0 : 3);
-    const Point before = system.now.x;
+    integrate(system, 0, dt - last, static_cast<int>(3000 * dt / shortest), 3);
+    const double before = system.now.x;
     system.step(dt - last, last);
-    velocity = (1 / last) * (system.now.x - before);
+    velocity = (system.now.x - before) / last;
     value = system.now.x;
     own_velocity = system.now.v;
+    target = new_target;
+}
+
+void TurnedOracle::follow(const Point& new_target, const Point& new_axes, double dt) {
+    TurnedSystem system{*this, value, own_velocity};
+    const Point turn = new_axes == axes ? Point{} : gap(Space::rotation, axes, new_axes);
+    const double shortest = shortest_of(rules[0], shortest_of(rules[1], shortest_of(rules[2], 4 * dt)));
+    const int count = static_cast<int>(3000 * dt / shortest + 10000 * norm(turn));
+    const auto axes_at = [&](double step) { return displaced(Space::rotation, axes, (step / count) * turn); };
+    const auto target_at = [&](double step) { return target + (step / count) * (new_target - target); };
+    system.push(axes, target, value, INFINITY);
+    for (int i = 0; i < count; ++i) {
+        value = system.x;
+        system.step({axes_at(i), axes_at(i + 0.5), axes_at(i + 1)},
+                    {target_at(i), target_at(i + 0.5), target_at(i + 1)}, dt / count, turn != Point{});
+    }
+    velocity = (count / dt) * (system.x - value);
+    value = system.x;
+    own_velocity = system.v;
     target = new_target;
     axes = new_axes;
 }

@@ -1,89 +1,34 @@
-// What holds for Follower, Mover and Transition on seeded random runs. DAMPKIT_RUNS in the environment multiplies them.
+// What holds for Follower, Mover and Transition on seeded random runs.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <dampkit/dampkit.hpp>
-#include <random>
 
-#include "rig_oracle.hpp"
+#include "dice.hpp"
 
 namespace trial {
 namespace {
-
-using Pair = std::array<double, 2>;
-using Triple = std::array<double, 3>;
-
-class Dice {
-public:
-    explicit Dice(unsigned seed) : random_(seed) {}
-    bool one_in(unsigned count) { return random_() % count == 0; }
-    double around(double size) { return size * (static_cast<double>(random_()) / 0x1p31 - 1); }
-    double between(double low, double high) { return low * std::pow(high / low, 0.5 + around(0.5)); }
-    Point vector(double size) { return {around(size), around(size), around(size), 0}; }
-    double dt() { return one_in(8) ? between(0.3, 1.5) : between(0.01, 0.2); }
-    double second_time(double first) { return one_in(3) ? first : one_in(4) ? 0 : between(0.05, 1); }
-
-    AxisRules rules(bool may_be_bounded) {
-        AxisRules r{.rise = one_in(8) ? 0 : between(0.05, 1)};
-        r.fall = one_in(20) ? no_limit : second_time(r.rise);
-        if (one_in(2)) r.zone = between(0.02, 0.6);
-        if (one_in(2)) r.leash = one_in(12) && r.zone > 0 ? 0 : between(0.05, 1);
-        if (may_be_bounded && one_in(2)) r.min = around(0.5) - 0.4;
-        if (may_be_bounded && one_in(2)) r.max = around(0.5) + 0.4;
-        return r;
-    }
-
-private:
-    std::mt19937 random_;
-};
-
-template <class Property>
-void for_seeds(unsigned count, const Property& property) {
-    const char* more = std::getenv("DAMPKIT_RUNS");
-    count *= more != nullptr ? static_cast<unsigned>(std::strtoul(more, nullptr, 10)) : 1;
-    for (unsigned seed = 1; seed <= count && !testing::Test::HasFailure(); ++seed) {
-        SCOPED_TRACE(seed);
-        Dice dice{seed};
-        property(dice);
-    }
-}
-
-dampkit::FollowerSettings<double> settings_of(const AxisRules& r, bool ease_in) {
-    return {.smooth_time = r.rise,
-            .fall_time = r.fall,
-            .dead_zone = r.zone,
-            .max_distance = r.leash,
-            .min = r.min,
-            .max = r.max,
-            .ease_in = ease_in};
-}
 
 // For an error in the velocity, as in the other properties.
 double shortest_time(const AxisRules& r) {
     return std::min({r.rise > 0 ? r.rise : 1, r.fall > 0 ? r.fall : 1, 1.0}) / 2;
 }
 
-Triple triple(const Point& p) { return {p[0], p[1], p[2]}; }
-Point point(const Triple& t) { return {t[0], t[1], t[2], 0}; }
-
 // The range of motion is 1 or more in each of these.
 TEST(FollowerProperties, ResultsMatchTheBruteForceIntegrator) {
     for_seeds(150, [](Dice& dice) {
-        FollowerOracle oracle{
-            .rules = {dice.rules(true)}, .ease_in = !dice.one_in(3), .own_velocity = {dice.around(4)}};
-        dampkit::Follower<double> follower{0, settings_of(oracle.rules[0], oracle.ease_in)};
-        follower.set_velocity(oracle.own_velocity[0]);
+        FollowerOracle oracle{.rules = dice.rules(true), .ease_in = !dice.one_in(3), .own_velocity = dice.around(4)};
+        dampkit::Follower<double> follower{0, settings_of(oracle.rules, oracle.ease_in)};
+        follower.set_velocity(oracle.own_velocity);
         for (int frame = 0; frame < 6; ++frame) {
-            const double target = dice.one_in(4) ? oracle.target[0] : dice.around(1);
+            const double target = dice.one_in(4) ? oracle.target : dice.around(1);
             const double dt = dice.dt();
             const bool jumps = dice.one_in(3);
-            if (jumps) oracle.target = {target};
-            oracle.follow({target}, oracle.axes, dt);
-            EXPECT_NEAR(jumps ? follower.seek(target, dt) : follower.follow(target, dt), oracle.value[0], 1e-6)
-                << frame;
-            EXPECT_NEAR(follower.velocity(), oracle.velocity[0], 1e-6 / shortest_time(oracle.rules[0])) << frame;
+            if (jumps) oracle.target = target;
+            oracle.follow(target, dt);
+            EXPECT_NEAR(jumps ? follower.seek(target, dt) : follower.follow(target, dt), oracle.value, 1e-6) << frame;
+            EXPECT_NEAR(follower.velocity(), oracle.velocity, 1e-6 / shortest_time(oracle.rules)) << frame;
         }
     });
 }
@@ -110,47 +55,86 @@ TEST(FollowerProperties, ASingleLinkIsTakenOnlyWhereTheChainAgrees) {
     EXPECT_GT(taken, 2000);
 }
 
-TEST(FollowerProperties, TurningAxesMatchTheBruteForceIntegratorAndKeepTheLeash) {
+// A Follower with an orientation beside the integrator, behind a target that wanders off at about 5 units a second.
+struct TurnedTrial {
+    TurnedOracle oracle;
     int frames = 0;
     int other_velocities = 0;
-    for_seeds(40, [&](Dice& dice) {
-        FollowerOracle oracle{
-            .size = 3, .rules = {dice.rules(false), dice.rules(false), dice.rules(false)}, .ease_in = !dice.one_in(3)};
-        oracle.axes = displaced(Space::rotation, oracle.axes, dice.vector(1.5));
-        dampkit::Follower<Triple> follower{{}, {.ease_in = oracle.ease_in}};
-        const bool is_smooth = dice.one_in(3);
+
+    void run(Dice& dice, const Point& spin, bool is_smooth) {
         double time = 1;
-        for (int i = 0; i < 3; ++i) {
-            AxisRules& r = oracle.rules[static_cast<std::size_t>(i)];
+        for (AxisRules& r : oracle.rules) {
             if (is_smooth) r = {.rise = std::max(r.rise, 0.05), .fall = std::max(r.fall, 0.05), .zone = r.zone};
-            follower.settings.smooth_time[i] = r.rise;
-            follower.settings.fall_time[i] = r.fall;
-            follower.settings.dead_zone[i] = r.zone;
-            follower.settings.max_distance[i] = r.leash;
             time = std::min(time, shortest_time(r));
         }
+        dampkit::Follower<Triple> follower{{}, settings_of(oracle.rules, oracle.ease_in)};
         follower.follow({}, oracle.axes, 0);
         const double dt = dice.between(1.0 / 120, 0.1);
-        const Point spin = dice.vector(3);
         double range = 0;
         for (int frame = 0; frame < 12; ++frame) {
             const Point target = oracle.target + dt * (Point{4, 1, -2} + dice.vector(5));
             oracle.follow(target, dice.one_in(6) ? oracle.axes : displaced(Space::rotation, oracle.axes, dt * spin),
                           dt);
-            const Point value = point(follower.follow(triple(target), oracle.axes, dt));
+            const Point value = point(follower.follow(as<Triple>(target), oracle.axes, dt));
             range = std::max(range, norm(target));
             EXPECT_LE(norm(value - oracle.value), 1e-3 * range) << frame;
             const bool agrees = time * norm(point(follower.velocity()) - oracle.velocity) <= 1e-3 * range;
             EXPECT_TRUE(agrees || !is_smooth) << frame;
             other_velocities += agrees ? 0 : 1;
             ++frames;
-            const Point gap =
-                rotated({-oracle.axes[0], -oracle.axes[1], -oracle.axes[2], oracle.axes[3]}, target - value);
-            for (std::size_t i = 0; i < 3; ++i) EXPECT_LE(std::abs(gap[i]), oracle.rules[i].leash + 1e-12);
+            expect_to_be_held(value, target);
         }
+    }
+
+    void expect_to_be_held(const Point& value, Point anchor) const {
+        for (std::size_t j = 0; j < 3; ++j) {
+            EXPECT_TRUE(value[j] >= oracle.rules[j].min && value[j] <= oracle.rules[j].max);
+            anchor[j] = std::clamp(anchor[j], oracle.rules[j].min, oracle.rules[j].max);
+        }
+        // On a bound, the bound wins.
+        for (std::size_t j = 0; j < 3; ++j) {
+            if (value[j] == oracle.rules[j].min || value[j] == oracle.rules[j].max) return;
+        }
+        const Point gap = unrotated(oracle.axes, anchor - value);
+        for (std::size_t i = 0; i < 3; ++i) EXPECT_LE(std::abs(gap[i]), oracle.rules[i].leash + 1e-12);
+    }
+};
+
+TurnedOracle any_turned_follower(Dice& dice) {
+    return {.rules = {dice.rules(false), dice.rules(false), dice.rules(false)},
+            .ease_in = !dice.one_in(3),
+            .axes = displaced(Space::rotation, origin(Space::rotation), dice.vector(1.5))};
+}
+
+TEST(FollowerProperties, TurningAxesMatchTheBruteForceIntegratorAndKeepTheLeash) {
+    TurnedTrial trial;
+    for_seeds(40, [&](Dice& dice) {
+        trial.oracle = any_turned_follower(dice);
+        const bool is_smooth = dice.one_in(3);
+        trial.run(dice, dice.vector(3), is_smooth);
     });
     // The velocity jumps where a push starts, and a frame can end between the two instants at which each has it start.
-    EXPECT_LE(other_velocities, frames / 100);
+    EXPECT_LE(trial.other_velocities, trial.frames / 100);
+}
+
+// Axes that only yaw stay square to a floor and a ceiling. Against a tilted bound, the docs promise nothing for
+// a time or a leash of 0, or an unlimited time.
+TEST(FollowerProperties, BoundsUnderTurningAxesMatchTheBruteForceIntegrator) {
+    TurnedTrial trial;
+    for_seeds(40, [&](Dice& dice) {
+        trial.oracle = any_turned_follower(dice);
+        const bool tilted = !dice.one_in(3);
+        if (!tilted) trial.oracle.axes = displaced(Space::rotation, origin(Space::rotation), {0, dice.around(3)});
+        for (std::size_t j = 0; j < 3; ++j) {
+            AxisRules& r = trial.oracle.rules[j];
+            if (tilted) r = {std::max(r.rise, 0.05), std::clamp(r.fall, 0.05, 1.0), r.zone, std::max(r.leash, 0.05)};
+            if (!tilted && j != 1) continue;
+            if (dice.one_in(2)) r.min = -dice.between(0.01, 0.5);
+            if (dice.one_in(2)) r.max = dice.between(0.01, 0.5);
+        }
+        trial.run(dice, tilted ? dice.vector(3) : Point{0, dice.around(5)}, false);
+    });
+    EXPECT_LE(trial.other_velocities, trial.frames / 100);
 }
 
 TEST(FollowerProperties, ASplitStepChangesNothingAndTheBoundsTheLeashAndTheRangeHold) {
@@ -310,22 +294,12 @@ template <class T, class Kind>
 void expect_cuts_to_be_hidden(Space space, Dice& dice) {
     const std::size_t freedom = std::min<std::size_t>(T{}.size(), 3);
     const auto tangent = [&](double size) { return freedom == 3 ? dice.vector(size) : Point{dice.around(size)}; };
-    const auto as_value = [](const Point& p) {
-        T value{};
-        std::copy_n(p.begin(), value.size(), value.begin());
-        return value;
-    };
-    const auto as_point = [](const T& value) {
-        Point p{};
-        std::ranges::copy(value, p.begin());
-        return p;
-    };
     Trial fade{.space = space, .smooth_time = dice.between(0.05, 1)};
     dampkit::Transition<T, Kind> blend{{.smooth_time = fade.smooth_time}};
     Point source = displaced(space, origin(space), tangent(1));
     Point speed = tangent(2);
     const auto shown_after = [&](double dt) {
-        return as_point(dampkit::Transition<T, Kind>{blend}.apply(as_value(displaced(space, source, dt * speed)), dt));
+        return point(dampkit::Transition<T, Kind>{blend}.apply(as<T>(displaced(space, source, dt * speed)), dt));
     };
     for (int cut = 0; cut < 3; ++cut) {
         constexpr double instant = 1e-7;
@@ -333,27 +307,27 @@ void expect_cuts_to_be_hidden(Space space, Dice& dice) {
         const Point shown_speed = (1 / instant) * gap(space, shown, shown_after(instant));
         const Point next = displaced(space, source, tangent(0.5));
         const Point next_speed = tangent(2);
-        blend.cut(dampkit::Sweep{as_value(displaced(space, source, -0.01 * speed)), as_value(source)},
-                  dampkit::Sweep{as_value(displaced(space, next, -0.01 * next_speed)), as_value(next)}, 0.01);
+        blend.cut(dampkit::Sweep{as<T>(displaced(space, source, -0.01 * speed)), as<T>(source)},
+                  dampkit::Sweep{as<T>(displaced(space, next, -0.01 * next_speed)), as<T>(next)}, 0.01);
         source = next;
         speed = next_speed;
         EXPECT_LE(norm(shown_after(0) - shown), 1e-12);
         EXPECT_LE(norm((1 / instant) * gap(space, shown, shown_after(instant)) - shown_speed), 1e-3);
 
         const double dt = dice.dt();
-        fade.start = as_point(blend.offset());
+        fade.start = point(blend.offset());
         fade.velocity = shown_speed - (space == Space::rotation ? rotated(fade.start, speed) : speed);
         fade.frames = {{Mode::seek, origin(space), dt}};
         auto split = blend;
-        split.apply(as_value(source), 0.3 * dt);
-        split.apply(as_value(source), 0.7 * dt);
+        split.apply(as<T>(source), 0.3 * dt);
+        split.apply(as<T>(source), 0.7 * dt);
         source = displaced(space, source, dt * speed);
-        blend.apply(as_value(source), dt);
+        blend.apply(as<T>(source), dt);
         const bool turns = space == Space::rotation;
-        EXPECT_LE(distance(space, as_point(blend.offset()), integrate(fade).back().value), turns ? 1e-3 : 1e-5);
-        EXPECT_LE(distance(space, as_point(blend.offset()), as_point(split.offset())), turns ? 1e-3 : 1e-12);
+        EXPECT_LE(distance(space, point(blend.offset()), integrate(fade).back().value), turns ? 1e-3 : 1e-5);
+        EXPECT_LE(distance(space, point(blend.offset()), point(split.offset())), turns ? 1e-3 : 1e-12);
     }
-    EXPECT_LE(distance(space, as_point(blend.apply(as_value(source), 100)), source), 1e-14);
+    EXPECT_LE(distance(space, point(blend.apply(as<T>(source), 100)), source), 1e-14);
     EXPECT_TRUE(blend.settled(0));
 }
 

@@ -172,9 +172,9 @@ TEST(Follower, ItsAxesStayTurnedUntilAFollowWithoutThem) {
     EXPECT_EQ(camera.follow({5, 9, 1}, quarter, 100), (glm::dvec3{5, 9, 1}));
     EXPECT_TRUE(camera.settled(0));
 
-    camera.settings.min = 0;
-    EXPECT_EQ(camera.follow({7, 7, 7}, quarter, 1), (glm::dvec3{5, 9, 1}));
-    EXPECT_EQ(trial::take_assertions(), 1);
+    camera.settings.max = {6, 10, 3};
+    EXPECT_EQ(camera.follow({7, 7, 7}, quarter, 0), camera.value());
+    EXPECT_EQ(camera.update(100), (glm::dvec3{6, 7, 3}));
 }
 
 TEST(Mover, ItSlidesAlongAWallAndLeavesItFromRest) {

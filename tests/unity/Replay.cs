@@ -15,6 +15,9 @@ sealed class Replay : TraceListener
     const int LeastSteps = 100000;
     static readonly string[] StepNames = { ".Follow", ".Seek", ".Steer", ".Drive", ".Apply", ".Update", "Smooth." };
 
+    static readonly MethodInfo[] Extensions =
+        typeof(SingleNumbers).GetMethods(BindingFlags.Static | BindingFlags.Public);
+
     readonly Dictionary<string, MemberInfo> members = new Dictionary<string, MemberInfo>();
     readonly Dictionary<string, int> calls = new Dictionary<string, int>();
     readonly Queue<double> arguments = new Queue<double>();
@@ -24,13 +27,17 @@ sealed class Replay : TraceListener
 
     Replay()
     {
-        var classes = typeof(Smooth).Assembly.GetExportedTypes().Where(t => t.IsSealed && t.IsClass);
+        var classes = typeof(Smooth).Assembly.GetExportedTypes().Where(t => t.IsSealed && t.IsClass &&
+                                                                            t != typeof(SingleNumbers));
         foreach (Type type in classes.Where(t => !t.IsSubclassOf(typeof(UnityEngine.MonoBehaviour))))
         {
             if (!type.IsAbstract) members[type.Name + ".New"] = type;
             foreach (FieldInfo field in type.GetFields()) members[type.Name + "." + field.Name] = field;
             MethodInfo[] methods = type.GetMethods().Where(IsRecorded).ToArray();
             foreach (MethodInfo method in methods) members.Add(NameOf(type, method, methods), method);
+            foreach (MethodInfo method in Extensions.Where(
+                         m => m.GetParameters()[0].ParameterType.IsAssignableFrom(type)))
+                members.Add(type.Name + "." + method.Name, method);
         }
     }
 
@@ -138,7 +145,9 @@ sealed class Replay : TraceListener
     void Invoke(MethodInfo method)
     {
         ParameterInfo[] parameters = method.GetParameters();
-        object[] values = parameters.Select(p => Take(p.ParameterType)).ToArray();
+        bool extends = method.DeclaringType == typeof(SingleNumbers);
+        object[] values =
+            parameters.Select(p => extends && p.Position == 0 ? instance : Take(p.ParameterType)).ToArray();
         object result = method.Invoke(instance, values);
         if (method.DeclaringType == typeof(Timing)) timing = result;
         if (result != null) results.AddRange(Numbers(result));
@@ -146,7 +155,7 @@ sealed class Replay : TraceListener
         {
             results.AddRange(Numbers(values[kept.Position]));
         }
-        if (!method.IsStatic && !(method.GetParameters().Length == 1 && parameters[0].Name == "timing")) AddState();
+        if (extends || (!method.IsStatic && !(parameters.Length == 1 && parameters[0].Name == "timing"))) AddState();
     }
 
     // A smoother's doubles, without the components that its type does not use.

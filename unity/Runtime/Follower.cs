@@ -49,8 +49,8 @@ namespace Dampkit
         [Tooltip("Keeps the value between Min and Max.")]
         public bool UseBounds;
 
-        /// <summary>The least value, with UseBounds. An angle is not wrapped first.</summary>
-        [Tooltip("The least value, with UseBounds. An angle is not wrapped first.")]
+        /// <summary>The least value, with UseBounds. For an angle, write -30 and 30, not 330 and 30.</summary>
+        [Tooltip("The least value, with UseBounds. For an angle, write -30 and 30, not 330 and 30.")]
         public T Min;
 
         /// <summary>The greatest value, with UseBounds. If the two cross, both count as their midpoint.</summary>
@@ -65,18 +65,6 @@ namespace Dampkit
         [Tooltip("This close to where it will rest behind a still target, the value lands there.")]
         [Min(0)]
         public float SnapDistance;
-
-        struct Future : IFuture
-        {
-            public Geometry Space;
-            public FollowerSettings Settings;
-            public State State;
-            public double Tolerance;
-
-            public bool IsSettled() => FollowerStep.Peak(Space, Settings, State) <= Tolerance;
-
-            public void Advance(double dt) => FollowerStep.Run(Space, Settings, ref State, State.Target, dt);
-        }
 
         internal Follower(ValueKind<T, T> kind) : base(kind) => SmoothTime = FallTime = All(0.3);
 
@@ -144,7 +132,7 @@ namespace Dampkit
             if (input == InputCheck.Wrong) return;
             if (input == InputCheck.Good)
             {
-                State.Target = Kind.Space.Unwrap(given, before);
+                State.Target = Kind.Space.UnwrapBetween(Least, Most, given, before);
                 State.Mode = Mode.Following;
             }
             FollowerStep.Run(Kind.Space, ReadAxes(), ref State, before, dt);
@@ -152,24 +140,37 @@ namespace Dampkit
 
         internal override void StepTowards(in Point target, double dt)
         {
-            if (Modes.SetTarget(Kind.Space, ref State, target)) StepOn(ref State, dt);
+            if (Modes.SetTarget(Kind.Space, ref State, target, Least, Most)) StepOn(ref State, dt);
         }
 
         internal override void StepOn(ref State state, double dt) => FollowerStep.Run(Kind.Space, ReadAxes(), ref state,
                                                                                       state.Target, dt);
 
-        internal override bool IsSettled(double tolerance) => ReadAxes().Validate(Kind.Space) &&
-                                                              Ahead(tolerance).IsSettled();
+        internal override double Least => UseBounds ? Kind.Load(Min).X : base.Least;
+        internal override double Most => UseBounds ? Kind.Load(Max).X : base.Most;
+
+        internal override void EndMotion() => FollowerStep.Finish(Kind.Space, ReadAxes(), ref State);
+
+        internal override bool IsSettled(double tolerance)
+        {
+            return ReadAxes().Validate(Kind.Space) && Ahead().IsSettled(tolerance);
+        }
 
         internal override float SettlingTime(double tolerance)
         {
-            Future future = Ahead(tolerance);
-            if (!future.Settings.Validate(Kind.Space)) return float.PositiveInfinity;
-            return Settling.TimeUntil(future, Number.Lesser(future.Settings.SmoothTime.X, 1), false);
+            return ReadAxes().Validate(Kind.Space) ? FollowerStep.SettlingTime(Ahead(), tolerance)
+                                                   : float.PositiveInfinity;
         }
 
-        Future Ahead(double tolerance) => new Future { Space = Kind.Space, Settings = ReadAxes(), State = State,
-                                                       Tolerance = tolerance };
+        internal override float ReachingTime(double level)
+        {
+            FollowerFuture future = Ahead();
+            if (!future.Settings.Validate(Kind.Space)) return float.PositiveInfinity;
+            future.State.Value = future.Settings.Unwrap(Kind.Space, State.Value, State.Value);
+            return Reaching.Time(Kind.Space, future, level, future.Settings.SmoothTime.X, Settings.Unlimited);
+        }
+
+        FollowerFuture Ahead() => new FollowerFuture { Space = Kind.Space, Settings = ReadAxes(), State = State };
 
         T All(double number) => Kind.Store(new Point(Vec.All(number)));
     }
@@ -247,7 +248,7 @@ namespace Dampkit
 
         /// <summary>
         /// Follows along the axes of this rotation, which turned steadily from the last one. Seek, Update and Predict
-        /// then keep them. The value and the velocity stay in the world's frame, and UseBounds must be off.
+        /// then keep them. The value, the velocity, Min and Max stay in the world's frame.
         /// </summary>
         public Vector3 Follow(Vector3 target, Quaternion orientation, float deltaTime)
         {

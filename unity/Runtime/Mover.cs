@@ -34,8 +34,8 @@ namespace Dampkit
         [Tooltip("Keeps the value between Min and Max.")]
         public bool UseBounds;
 
-        /// <summary>The least value, with UseBounds. An angle is not wrapped first.</summary>
-        [Tooltip("The least value, with UseBounds. An angle is not wrapped first.")]
+        /// <summary>The least value, with UseBounds. For an angle, write -30 and 30, not 330 and 30.</summary>
+        [Tooltip("The least value, with UseBounds. For an angle, write -30 and 30, not 330 and 30.")]
         public T Min;
 
         /// <summary>The greatest value, with UseBounds. If the two cross, both count as their midpoint.</summary>
@@ -50,17 +50,6 @@ namespace Dampkit
         internal readonly ValueKind<T, T> Kind;
         [NonSerialized]
         internal MoverState State;
-
-        struct Future : IFuture
-        {
-            public MoverModel Model;
-            public MoverState State;
-            public double Tolerance;
-
-            public bool IsSettled() => Model.Peak(State) <= Tolerance;
-
-            public void Advance(double dt) => Model.Advance(ref State, State.Rate, true, dt);
-        }
 
         internal Mover(ValueKind<T, T> kind) => Kind = kind;
 
@@ -109,15 +98,16 @@ namespace Dampkit
         /// <summary>The seconds until it is settled: 0 if it is, and infinity if it never will be.</summary>
         public float TimeToSettle(float tolerance)
         {
-            var future = new Future { Model = ReadModel(), State = State, Tolerance = tolerance };
-            return future.Model.Validate() ? Settling.TimeUntil(future, 0.1, false) : float.PositiveInfinity;
+            var future = new MoverFuture { Model = ReadModel(), State = State };
+            if (!future.Model.Validate()) return float.PositiveInfinity;
+            return Settling.TimeUntil(Kind.Space, future, tolerance, 0.1, false);
         }
 
         /// <summary>Teleports: puts the value here, at rest, and forgets the rate.</summary>
         public void Reset(T place)
         {
             Point x = Kind.Load(place);
-            if (Kind.Space.CheckValue(ref x)) State = new MoverState { Value = x.Xyz };
+            if (Kind.Space.CheckValue(ref x)) State = new MoverState { Value = ReadModel().Unwrap(x.Xyz, x.Xyz) };
         }
 
         /// <summary>Moves the value, as when the world's origin changes. The bounds stay where they are.</summary>
@@ -132,7 +122,7 @@ namespace Dampkit
         public void SetValue(T place)
         {
             Point x = Kind.Load(place);
-            if (Kind.Space.CheckValue(ref x)) State.Value = Kind.Space.Unwrap(x, new Point(State.Value)).Xyz;
+            if (Kind.Space.CheckValue(ref x)) State.Value = ReadModel().Unwrap(x.Xyz, State.Value);
         }
 
         /// <summary>For a fling. Called on every frame it would undo the easing, so against a wall use Slide.</summary>
@@ -186,6 +176,14 @@ namespace Dampkit
             State = other.State;
         }
 
+        internal float ReachingTime(double level)
+        {
+            var future = new MoverFuture { Model = ReadModel(), State = State };
+            if (!future.Model.Validate()) return float.PositiveInfinity;
+            future.State.Value = future.Model.Unwrap(State.Value, State.Value);
+            return Reaching.Seconds(Reaching.InstantOfLevel(Kind.Space, future, level, SmoothTime, Settings.Unlimited));
+        }
+
         MoverModel ReadModel()
         {
             return new MoverModel {
@@ -194,7 +192,7 @@ namespace Dampkit
                 Min = UseBounds ? Kind.Load(Min).Xyz : Vec.All(-Settings.Unlimited),
                 Max = UseBounds ? Kind.Load(Max).Xyz : Vec.All(Settings.Unlimited),
                 EaseIn = EaseIn,
-                Freedom = Kind.Space.Freedom(),
+                Space = Kind.Space,
             };
         }
 

@@ -43,7 +43,7 @@ namespace Dampkit
             if (!placed) return;
             Position.Reset(Goal);
             Rotation.Reset(Target.rotation);
-            transform.position = Position.Value;
+            transform.position = Position.Finish();
             if (FollowRotation) transform.rotation = Rotation.Value;
         }
 

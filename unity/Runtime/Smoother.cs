@@ -49,7 +49,7 @@ namespace Dampkit
         }
 
         /// <summary>The first half of <see cref="Seek(T, float)"/>, for a target that is set by an event.</summary>
-        public void SetTarget(T target) => Modes.SetTarget(Kind.Space, ref State, Kind.Load(target));
+        public void SetTarget(T target) => Modes.SetTarget(Kind.Space, ref State, Kind.Load(target), Least, Most);
 
         /// <summary>The second half: steps towards <see cref="Target"/>. Returns the value.</summary>
         public T Update(float deltaTime)
@@ -86,8 +86,18 @@ namespace Dampkit
             return Kind.Store(future.Value);
         }
 
+        /// <summary>
+        /// Ends the motion now, also while the game is paused: puts the value on the target, at rest. A Follower goes
+        /// only as far as its dead zone and bounds let it. Returns the value.
+        /// </summary>
+        public T Finish()
+        {
+            EndMotion();
+            return Value;
+        }
+
         /// <summary>Teleports: puts the value and the target here, at rest.</summary>
-        public void Reset(T place) => Members.Reset(Kind.Space, ref State, Kind.Load(place));
+        public void Reset(T place) => Members.Reset(Kind.Space, ref State, Kind.Load(place), Least, Most);
 
         /// <summary>
         /// Moves the value and the target together, as when the world's origin changes. The motion goes on. It
@@ -99,7 +109,7 @@ namespace Dampkit
         /// Moves the value alone, as a wall or a clamp does. The target and the velocity stay. An angle takes the turn
         /// nearest the present value.
         /// </summary>
-        public void SetValue(T place) => Members.SetValue(Kind.Space, ref State, Kind.Load(place));
+        public void SetValue(T place) => Members.SetValue(Kind.Space, ref State, Kind.Load(place), Least, Most);
 
         /// <summary>A new object with the same settings and state.</summary>
         public Smoother<T, TVelocity> Clone() => (Smoother<T, TVelocity>)MemberwiseClone();
@@ -122,6 +132,10 @@ namespace Dampkit
             return Value;
         }
 
+        // The bounds that choose the turn of an angle.
+        internal virtual double Least => -Settings.Unlimited;
+        internal virtual double Most => Settings.Unlimited;
+
         // A smoother overrides either this, or all that use it.
         internal virtual Settings ReadSettings() => default(Settings);
 
@@ -133,6 +147,21 @@ namespace Dampkit
 
         internal virtual void StepOn(ref State state, double dt) => Modes.Update(Kind.Space, ReadSettings(), ref state,
                                                                                  dt);
+
+        internal virtual void EndMotion()
+        {
+            if (!ReadSettings().Validate()) return;
+            Members.StopAt(ref State,
+                           Kind.Space.Curved() ? Quaternions.Align(State.Target, State.Value) : State.Target);
+        }
+
+        internal virtual float ReachingTime(double level)
+        {
+            Settings settings = ReadSettings();
+            if (!settings.Validate()) return float.PositiveInfinity;
+            var future = new Future { Space = Kind.Space, Settings = settings, State = State };
+            return Reaching.Time(Kind.Space, future, level, settings.TimeConstant(), settings.ShortestSwing());
+        }
 
         internal virtual bool IsSettled(double tolerance)
         {

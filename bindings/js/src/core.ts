@@ -127,8 +127,9 @@ export class Core {
         return engine().integers[2 * RESULT] !== 0;
     }
 
-    timeToSettle(tolerance: number): number {
-        this.change(this.c.time_to_settle, tolerance, 8 * RESULT);
+    /** Of a function that takes a number, and writes seconds. */
+    timeUntil(run: Export | undefined, number: number): number {
+        this.change(run, number, 8 * RESULT);
         return unbounded(this.doubles[RESULT] as number);
     }
 

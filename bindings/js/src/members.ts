@@ -20,7 +20,7 @@ export abstract class Settling extends Stateful {
 
     /** The seconds until it is settled: 0 if it is, and Infinity if it never will be. It costs about 50 steps. */
     timeToSettle(tolerance: number): number {
-        return this.core.timeToSettle(tolerance);
+        return this.core.timeUntil(this.core.c.time_to_settle, tolerance);
     }
 }
 
@@ -51,6 +51,15 @@ export abstract class Moving<T> extends Settling {
     wrapped<O extends Out>(out: O): O;
     wrapped(out?: Out): unknown {
         return this.core.ask(this.core.c.wrapped, out);
+    }
+
+    /**
+     * For a single number: the seconds until it next equals `level`, with the last target or rate held. That is 0 if it
+     * rests there or is put across it at once, and Infinity if it never gets there or only ever gets closer. An angle
+     * reaches its level on any turn.
+     */
+    timeToReach(level: number): number {
+        return this.core.timeUntil(this.core.c.time_to_reach, level);
     }
 
     /** Teleports: puts the value and the target here, at rest. */
@@ -87,6 +96,13 @@ export abstract class Chasing<T> extends Moving<T> {
     /** With `update`, the two halves of `seek`. */
     setTarget(target: Value): void {
         this.core.feed(this.core.c.set_target, this.core.give(target, "target"));
+    }
+
+    /** Ends the motion now: at rest on the target, or for a Follower as near as its dead zone and bounds let it. */
+    finish(): Plain<T>;
+    finish<O extends Out>(out: O): O;
+    finish(out?: Out): unknown {
+        return this.core.ask(this.core.c.finish, out);
     }
 
     /** The last one that was not ignored. */

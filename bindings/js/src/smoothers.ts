@@ -83,7 +83,7 @@ export class Follower<T extends Value = Value> extends Inertial<T> {
     /** Steps behind a target that moved steadily to here since the last step. */
     override follow(target: Value, dt: number): Plain<T>;
     override follow<O extends Out>(target: Value, dt: number, out: O): O;
-    /** For a linear 3-vector without bounds: the same along the axes of a quaternion. */
+    /** For a linear 3-vector: the same along the axes of a quaternion. The bounds stay along the world's. */
     override follow(target: Value, orientation: Exclude<Value, number>, dt: number): Plain<T>;
     override follow<O extends Out>(target: Value, orientation: Exclude<Value, number>, dt: number, out: O): O;
     override follow(target: Value, second: Value, third?: number | Out, out?: Out): unknown {

@@ -147,6 +147,8 @@ private:
         if (one_in(2)) settings.dead_zone = 0.05 * range;
         if (one_in(2)) settings.max_distance = 0.2 * range;
         settings.snap_distance = round % 3 == 0 ? 0.01 * range : 0;
+        if (round % 2 == 1) settings.min = -0.2 * range;
+        if (round % 2 == 1) settings.max = 0.3 * range;
         if constexpr (size_of<T> == 3) {
             settings.smooth_time[1] = draw();
             for (int frame = 0; frame < frames / 8; ++frame) {
@@ -155,8 +157,6 @@ private:
                 record(smoother.follow(target, axes, lesser(draw_dt(), 0.1)));
             }
         }
-        if (round % 2 == 1) settings.min = -0.2 * range;
-        if (round % 2 == 1) settings.max = 0.3 * range;
         chase<Space>(smoother, range);
     }
 

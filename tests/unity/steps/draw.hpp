@@ -35,6 +35,11 @@ inline double late_float(double seconds) {
     return std::numeric_limits<double>::infinity();
 }
 
+// A time_to_reach as C# gives it.
+inline double nearest_float(double seconds) {
+    return seconds < dampkit::unlimited ? rounded(seconds) : std::numeric_limits<double>::infinity();
+}
+
 // From `low` to `high`, and now and then 0, infinity or worse.
 inline float draw_setting(double low, double high) {
     if (one_in(40)) return odd_number();

@@ -59,6 +59,8 @@ private:
                 note("Predict", {number}, {mover_.predict(number)});
                 return note("Predict(2)", {place, number}, {mover_.predict(place, number)});
             case 6:
+                if constexpr (std::is_same_v<T, float>)
+                    note("TimeToReach", {place}, {nearest_float(mover_.time_to_reach(place))});
                 note("Settled", {number}, {mover_.settled(number)});
                 return note("TimeToSettle", {number}, {late_float(mover_.time_to_settle(number))});
             case 7:

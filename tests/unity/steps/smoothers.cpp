@@ -108,7 +108,7 @@ private:
     void between_steps() {
         const T place = draw_value<K>(Base::value(), 5 * spread_);
         const float number = one_in(2) ? draw_dt() : log_between(1e-3, 30);
-        switch (dice.below(10)) {
+        switch (dice.below(11)) {
             case 0:
                 Base::set_target(place);
                 return note("SetTarget", {place}, {});
@@ -126,6 +126,8 @@ private:
                 return one_in(3) ? tune(type_, settings) : read();
             case 6:
                 return kick();
+            case 7:
+                return one_in(3) ? note("Finish", {}, {Base::finish()}) : ask_when_it_reaches(place, number);
             default:
                 return ask_if_settled();
         }
@@ -140,6 +142,15 @@ private:
         if (!one_in(K::rotation ? 40 : 10)) return;
         const float closer = tolerance * one_of({0, 0.01F, 0.3F});
         note("TimeToSettle", {closer}, {late_float(Base::time_to_settle(closer))});
+    }
+
+    void ask_when_it_reaches([[maybe_unused]] const T& place, [[maybe_unused]] float seconds) {
+        if constexpr (std::is_same_v<T, float>) {
+            const int errors = failed_assertions;
+            const float level = one_in(4) ? place : one_in(3) ? Base::target() : Base::predict(seconds);
+            failed_assertions = errors;
+            note("TimeToReach", {level}, {nearest_float(Base::time_to_reach(level))});
+        }
     }
 
     void kick() {

@@ -87,7 +87,7 @@ static class PackageTests
 
     public static void ThePublicTypesAreThese()
     {
-        string named = "Smooth Classic Timing ElapsedTiming DamperTiming SpringTiming FixedStep ";
+        string named = "Smooth Classic Timing ElapsedTiming DamperTiming SpringTiming FixedStep SingleNumbers ";
         named += "SmoothState SmoothState2 SmoothState3 SmoothState4 SmoothStateQuaternion SmoothFollow ";
         string bases = "Smoother`2 InertialSmoother`2 Damper`2 SmoothDamp`2 Spring`2 Interpolated`1";
         bases += " Follower`1 Mover`1 Transition`2";

@@ -14,6 +14,24 @@ namespace Dampkit.Detail
         public double Rise, Fall, Zone, Leash, Min, Max;
         public bool EaseIn;
 
+        // Stands for a dead zone or a leash without end. A place plus this is still well inside NoBound.
+        public const double NoDistance = 1e-10 * NoBound;
+
+        public bool HasInstantWay => Rise == 0 || Fall == 0;
+        public double LongestTime => Greater(Rise < NoBound ? Rise : 0, Fall < NoBound ? Fall : 0);
+
+        // The same without a leash, and without a dead zone too.
+        public Axis Unleashed => Loosened(Zone);
+        public Axis Plain => Loosened(0);
+
+        Axis Loosened(double zone)
+        {
+            Axis axis = this;
+            axis.Zone = zone;
+            axis.Leash = NoDistance;
+            return axis;
+        }
+
         public double FloorOffset => Rise > 0? -Leash : -Lesser(Zone, Leash);
         public double CeilingOffset => Fall > 0? Leash : Lesser(Zone, Leash);
 

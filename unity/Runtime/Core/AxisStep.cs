@@ -8,8 +8,8 @@ namespace Dampkit.Detail
 {
     internal static class AxisStep
     {
-        // `rounding` is the distance that is lost in that of the target.
-        public static void Run(Axis axis, ref AxisState s, double from, double to, double snapDistance, double rounding,
+        // `lost` is the distance that is lost in the rounding of a place.
+        public static void Run(Axis axis, ref AxisState s, double from, double to, double snapDistance, Threshold lost,
                                double dt)
         {
             if (from == to && !axis.EaseIn && snapDistance > 0)
@@ -22,13 +22,27 @@ namespace Dampkit.Detail
                 axis.TakeJump(ref s, from);
                 FollowerChain.Run(axis, ref s, from, to, dt);
             }
-            if (from == to) Land(axis, ref s, to, snapDistance, rounding);
+            if (from == to) Land(axis, ref s, to, snapDistance, lost);
+        }
+
+        // The target of a bounded angle passes the seam, opposite the bounds' midpoint, and jumps to the other side
+        // there.
+        public static void RunAcrossSeam(Geometry space, Axis axis, ref AxisState s, double from, double to,
+                                         double snapDistance, double dt)
+        {
+            double middle = 0.5 * (axis.Min + axis.Max);
+            double side = from > to ? space.HalfTurn() : -space.HalfTurn();
+            double wayOut = Math.Abs(middle + side - from);
+            double wayIn = Math.Abs(middle - side - to);
+            double first = wayOut > 0 ? dt * (wayOut / (wayOut + wayIn)) : 0;
+            if (first > 0) Run(axis, ref s, from, middle + side, snapDistance, Landing.LostIn(space), first);
+            if (first < dt) Run(axis, ref s, middle - side, to, snapDistance, Landing.LostIn(space), dt - first);
         }
 
         // Where it will rest if the target is held. The peak is the furthest that it will be from there.
         public static double Rest(Axis axis, double x, double v, double target, out double peak)
         {
-            double longest = Greater(axis.Rise < NoBound ? axis.Rise : 0, axis.Fall < NoBound ? axis.Fall : 0);
+            double longest = axis.LongestTime;
             AxisState s = AxisState.At(x, v);
             axis.TakeJump(ref s, target);
             s.Lowest = Lesser(x, s.X);
@@ -40,9 +54,11 @@ namespace Dampkit.Detail
         }
 
         // As a SmoothDamp or a Damper lands, but on the place where the value will rest.
-        static void Land(Axis axis, ref AxisState s, double target, double snapDistance, double rounding)
+        public static void Land(Axis axis, ref AxisState s, double target, double snapDistance, Threshold lost)
         {
-            double e = axis.Goal(s.X, target) - s.X;
+            double goal = axis.Goal(s.X, target);
+            double e = goal - s.X;
+            double rounding = lost.At(goal);
             double distance = Greater(axis.EaseIn ? snapDistance : 0, rounding);
             if (Math.Abs(e) > distance || (e == 0 && s.V == 0)) return;
             double omega = axis.Rate(e, s.V);

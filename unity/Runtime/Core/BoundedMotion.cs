@@ -144,8 +144,10 @@ namespace Dampkit.Detail
                 Slope start = SlopeAt(ref course, e, v, u, bounds, onGuard);
                 double scale = bounds.Guard ? Square(e) : Greater(Square(e), Square(bounds.Reach));
                 double spin = !course.Curved ? 0 : course.Steered ? Square(v) : Greater(Square(u), Square(v));
+                bool canFlip = course.Curved && !course.Steered;
                 while (h > shortest &&
-                       (h * h * Square(start.E) > Square(widestChange) * scale || h * h * spin > Square(widestTurn)))
+                       (h * h * Square(start.E) > Square(widestChange) * scale || h * h * spin > Square(widestTurn) ||
+                        (canFlip && Square(e + h * start.E) > Course.PastHalfTurn)))
                 {
                     h *= 0.5;
                 }

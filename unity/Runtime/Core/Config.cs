@@ -15,7 +15,6 @@ namespace Dampkit.Detail
         MaxDistance,
         BrakeTime,
         Bounds,
-        TurnedBounds,
         ScaleMax,
         Normal,
         Scale,

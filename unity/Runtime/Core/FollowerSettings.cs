@@ -25,14 +25,7 @@ namespace Dampkit.Detail
             return Require(SnapDistance >= 0, Fault.SnapDistance);
         }
 
-        public bool HasBounds()
-        {
-            for (int i = 0; i < 3; ++i)
-            {
-                if (Min[i] > -Settings.Unlimited || Max[i] < Settings.Unlimited) return true;
-            }
-            return false;
-        }
+        public Point Unwrap(Geometry space, Point g, Point beside) => space.UnwrapBetween(Min.X, Max.X, g, beside);
 
         // A scale moves as its logarithm.
         public Axis AxisOf(Geometry space, int i, double dt)
@@ -58,6 +51,6 @@ namespace Dampkit.Detail
             return Settings.CountsAsZero(seconds, dt) ? 0 : seconds < Settings.Unlimited ? seconds : NoBound;
         }
 
-        static double Distance(double setting) => setting < Settings.Unlimited ? setting : 1e-10 * NoBound;
+        static double Distance(double setting) => setting < Settings.Unlimited ? setting : Axis.NoDistance;
     }
 }

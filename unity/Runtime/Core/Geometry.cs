@@ -121,8 +121,25 @@ namespace Dampkit.Detail
             return wrapped <= -HalfTurn(space) ? (float)HalfTurn(space) : wrapped;
         }
 
-        // π as a float is a little more than π, and still means half a turn.
-        static double HalfTurn(Geometry space) => space == Geometry.Degrees ? 180 : 3.1415927410125732;
+        // 0 for what is no angle. π as a float is a little more than π, and still means half a turn.
+        public static double HalfTurn(this Geometry space)
+        {
+            return space == Geometry.Degrees ? 180 : space == Geometry.Radians ? 3.1415927410125732 : 0;
+        }
+
+        // Whether these bounds of an angle leave it one right turn: that within half a turn of their midpoint.
+        public static bool FixesTheTurn(this Geometry space, double min, double max)
+        {
+            return space.Wraps() && min <= max && max - min <= 2 * HalfTurn(space);
+        }
+
+        // An angle on that turn, or where there is none, on the turn nearest to `beside`.
+        public static Point UnwrapBetween(this Geometry space, double min, double max, Point g, Point beside)
+        {
+            if (!space.FixesTheTurn(min, max)) return space.Unwrap(g, beside);
+            // The rounding of the midpoint must not move an angle off a bound.
+            return g.X < min || g.X > max ? space.Unwrap(g, new Point(0.5 * (min + max))) : g;
+        }
 
         // False for a zero quaternion.
         static bool Normalize(ref Point q)

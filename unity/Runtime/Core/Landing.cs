@@ -8,9 +8,29 @@ using static Dampkit.Detail.Vec;
 
 namespace Dampkit.Detail
 {
+    // A threshold that grows with the size of a place, as its rounding does.
+    internal readonly struct Threshold
+    {
+        public readonly double Least, PerSize;
+
+        public Threshold(double least, double perSize)
+        {
+            Least = least;
+            PerSize = perSize;
+        }
+
+        public double At(double place) => Greater(Least, PerSize* Math.Abs(place));
+    }
+
     internal static class Landing
     {
         const double LeastGap = 1e-30, LostShare = 1e-11;
+
+        // The distance that is lost in the rounding of a place on a Follower's line.
+        public static Threshold LostIn(Geometry space)
+        {
+            return space.Relative() ? new Threshold(LostShare, 0) : new Threshold(LeastGap, LostShare);
+        }
 
         // The gap that is lost in the rounding of one component of the target.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -66,8 +66,10 @@ namespace Dampkit.Detail
 
                 double turn = Greater(Greater(Square(travel), Square(step)), h * h * Greater(Square(v), Square(speed)));
                 double stiffness = Lesser(Square(rate * Greater(1, zeta) * h), 1);
+                // The pull slows a growing gap, so its first rate says how far it can get before it turns back.
+                double widest = Greater(Square(e + travel - step), Square(e + travel - h * v));
                 bool fine = turn < Square(widestTurn) && turn * Square(stiffness) < Square(errorBudget) &&
-                            Square(e + travel - step) < Course.PastHalfTurn;
+                            widest < Course.PastHalfTurn;
                 if (!fine && share * Course.MostSubsteps > 1)
                 {
                     share *= 0.5;

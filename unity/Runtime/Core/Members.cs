@@ -6,9 +6,18 @@ namespace Dampkit.Detail
 {
     internal static class Members
     {
-        public static void Reset(Geometry space, ref State s, Point place)
+        // Here and in SetValue, the bounds are a Follower's, for an angle.
+        public static void Reset(Geometry space, ref State s, Point place, double min, double max)
         {
-            if (space.CheckValue(ref place)) s = State.AtRest(place);
+            if (space.CheckValue(ref place)) s = State.AtRest(space.UnwrapBetween(min, max, place, place));
+        }
+
+        public static void StopAt(ref State s, Point place)
+        {
+            s.Value = place;
+            s.Velocity = s.OwnVelocity = Vec.Zero;
+            s.Mode = s.Mode == Mode.Seeking ? Mode.Seeking : Mode.Following;
+            s.AfterInstantStep = false;
         }
 
         public static void Shift(Geometry space, ref State s, Point by)
@@ -25,9 +34,10 @@ namespace Dampkit.Detail
             if (s.Mode == Mode.Seeking && space.Wraps()) s.LastInput = (s.LastInput + by.Xyz).Flushed;
         }
 
-        public static void SetValue(Geometry space, ref State s, Point place)
+        public static void SetValue(Geometry space, ref State s, Point place, double min, double max)
         {
-            if (space.CheckValue(ref place)) s.Value = space.Wraps() ? space.Unwrap(place, s.Value) : place;
+            if (!space.CheckValue(ref place)) return;
+            s.Value = space.Wraps() ? space.UnwrapBetween(min, max, place, s.Value) : place;
         }
 
         public static void SetVelocity(ref State s, Vec v)

@@ -31,14 +31,17 @@ namespace Dampkit.Detail
     internal static class Modes
     {
         // False after a programming error.
-        public static bool SetTarget(Geometry space, ref State s, Point target)
+        public static bool SetTarget(Geometry space, ref State s, Point target, double min = -Settings.Unlimited,
+                                     double max = Settings.Unlimited)
         {
             InputCheck input = space.CheckInput(ref target);
             if (input != InputCheck.Good) return input != InputCheck.Wrong;
             if (space.Wraps())
             {
                 // An angle that is given again stays on its side, even if the value has swung over half a turn away.
-                if (s.Mode != Mode.Seeking || target.X != s.LastInput.X) s.Target = space.Unwrap(target, s.Value);
+                Point nearest = space.UnwrapBetween(min, max, target, s.Value);
+                bool again = s.Mode == Mode.Seeking && target.X == s.LastInput.X;
+                if (!again || s.Target.Is(nearest)) s.Target = nearest; // the second is for the sign of 0
                 s.LastInput = target.Xyz;
             }
             else
@@ -139,6 +142,7 @@ namespace Dampkit.Detail
                                          Point before, Point target, double dt)
         {
             if (!space.Wraps() && FastStep.Try(space, held, settings, ref x, ref v, before, target, dt)) return true;
+            Point kept = x;
             InputCheck first = space.CheckInput(ref before);
             InputCheck last = space.CheckInput(ref target);
             if (!settings.Validate() || first == InputCheck.Wrong || last == InputCheck.Wrong) return false;
@@ -148,6 +152,7 @@ namespace Dampkit.Detail
             before = space.Unwrap(before, x);
             target = held ? before : space.Unwrap(target, before);
             if (space.Wraps() && FastStep.Try(space, held, settings, ref x, ref v, before, target, dt)) return true;
+            if (space.Curved() && v.IsZero && before.Is(target) && IsKeptOn(kept, x, target)) return false;
             Step.Chase(space, settings, ref x, ref v, before, target, dt);
             return true;
         }
@@ -158,6 +163,14 @@ namespace Dampkit.Detail
         {
             return !s.AfterInstantStep &&
                    FastStep.Try(space, held, settings, ref s.Value, ref s.Velocity, before, target, dt);
+        }
+
+        // Whether the rotation that the caller keeps is the target. Normalising and rounding it to floats again would
+        // leave a gap that is too small to close. x and g are the two once they are normalised.
+        static bool IsKeptOn(in Point kept, in Point x, in Point g)
+        {
+            return kept.Is(new Point(Narrow(g.X), Narrow(g.Y), Narrow(g.Z), Narrow(g.W))) ||
+                   (x.Is(g) && System.Math.Abs(kept.Dot(kept) - 1) <= 1e-6);
         }
 
         // False if no time passes.

@@ -14,12 +14,32 @@ namespace Dampkit.Detail
         public Vec Rate;  // the last one given
     }
 
+    internal struct MoverFuture : IFuture
+    {
+        public MoverModel Model;
+        public MoverState State;
+
+        public Vec Value => State.Value;
+        public double Velocity => State.Velocity.X;
+
+        // The velocity turns round at most once while the eased rate keeps its sign.
+        public int Stage => Reaching.SignOf(State.Eased.X);
+
+        public bool IsSettled(double tolerance) => Model.Peak(State) <= tolerance;
+
+        public void Advance(double dt) => Model.Advance(ref State, State.Rate, true, dt);
+    }
+
     internal struct MoverModel
     {
         public double SmoothTime, BrakeTime;
         public Vec Min, Max;
         public bool EaseIn;
-        public int Freedom;
+        public Geometry Space;
+
+        int Freedom => Space.Freedom();
+
+        public Vec Unwrap(Vec x, Vec beside) => Space.UnwrapBetween(Min.X, Max.X, new Point(x), new Point(beside)).Xyz;
 
         public bool Validate()
         {
@@ -41,8 +61,9 @@ namespace Dampkit.Detail
 
         // An upper bound of the distance to where the value will rest if the rate is kept. Without one, V and W each
         // carry it half a time further. With one, it rests only on a bound.
-        public double Peak(in MoverState s)
+        public double Peak(MoverState s)
         {
+            s.Value = Unwrap(s.Value, s.Value);
             double time = s.Rate.IsZero ? BrakeTime : SmoothTime;
             Vec peaks = Vec.Zero;
             for (int i = 0; i < Freedom; ++i)
@@ -79,6 +100,7 @@ namespace Dampkit.Detail
                            : time < Settings.Unlimited     ? (EaseIn ? 2 : 1) / time
                                                            : 0;
             Decay d = Decay.After(omega * dt);
+            s.Value = Unwrap(s.Value, s.Value);
             for (int i = 0; i < Freedom; ++i)
             {
                 double v = s.Velocity[i], to = s.Rate[i], x = s.Value[i], min = Min[i], max = Max[i];
@@ -87,7 +109,8 @@ namespace Dampkit.Detail
                                          R = from[i],   Slope = slope, EaseIn = EaseIn };
                 Order(ref min, ref max);
                 m.Run(ref x, to, min, max, dt, d);
-                if (braking && 0.5 * time * (Math.Abs(m.V) + Math.Abs(m.W)) <= Landing.Rounding(x)) m.V = m.W = 0;
+                bool letGo = from[i] == 0 && to == 0;
+                if (letGo && 0.5 * time * (Math.Abs(m.V) + Math.Abs(m.W)) <= Landing.Rounding(x)) m.V = m.W = 0;
                 // A result that overflowed is dropped.
                 if (!IsFinite(x) || !IsFinite(m.V) || !IsFinite(m.W)) continue;
                 s.Value = s.Value.With(i, Flush(x));

@@ -84,6 +84,13 @@ namespace Dampkit.Detail
             return Model == Model.Damper ? SmoothTime : 0.5 * SmoothTime;
         }
 
+        // Seconds within which the motion turns round at most once. Half a period is at least π time constants.
+        public double ShortestSwing()
+        {
+            bool rings = Model == Model.Spring && DampingRatio < 1 && Pulls && Frequency < Unlimited;
+            return rings ? 3 * TimeConstant() : Unlimited;
+        }
+
         public bool IsInstant(double dt) => Model == Model.Spring ? Frequency >= Unlimited
                                                                   : CountsAsZero(SmoothTime, dt);
 

@@ -4,12 +4,21 @@ using static Dampkit.Detail.Number;
 
 namespace Dampkit.Detail
 {
-    // A state that a search can move on, in a copy.
-    internal interface IFuture
+    // Of a Damper, a SmoothDamp or a Spring.
+    internal struct Future : ITargetFuture
     {
-        bool IsSettled();
+        public Geometry Space;
+        public Settings Settings;
+        public State State;
 
-        void Advance(double dt);
+        public Vec Value => State.Value.Xyzw;
+        public double Velocity => State.Velocity.X;
+        public int Stage => Reaching.StageOf(Space, State, Settings.SnapDistance);
+        public bool AfterInstantStep => State.AfterInstantStep;
+
+        public bool IsSettled(double tolerance) => Settling.IsSettled(Space, Settings, State, tolerance);
+
+        public void Advance(double dt) => Modes.Update(Space, Settings, ref State, dt);
     }
 
     internal static class Settling
@@ -27,52 +36,48 @@ namespace Dampkit.Detail
             return settings.Coasting(v, freedom).IsZero && Vec.Length(e, freedom) <= tolerance;
         }
 
-        struct Future : IFuture
-        {
-            public Geometry Space;
-            public Settings Settings;
-            public State State;
-            public double Tolerance;
-
-            public bool IsSettled() => Settling.IsSettled(Space, Settings, State, Tolerance);
-
-            public void Advance(double dt) => Modes.Update(Space, Settings, ref State, dt);
-        }
-
         // Exact wherever the peak is.
         public static float Time(Geometry space, in Settings settings, State s, double tolerance)
         {
             if (!settings.Validate()) return float.PositiveInfinity;
-            var future = new Future { Space = space, Settings = settings, State = s, Tolerance = tolerance };
+            var future = new Future { Space = space, Settings = settings, State = s };
             if (!settings.Pulls || (settings.DampingRatio == 0 && settings.TimeConstant() > 0))
-                return future.IsSettled() ? 0 : float.PositiveInfinity;
-            return TimeUntil(future, settings.TimeConstant(),
+                return future.IsSettled(tolerance) ? 0 : float.PositiveInfinity;
+            return TimeUntil(space, future, tolerance, settings.TimeConstant(),
                              space.Curved() || (space.Freedom() > 1 && !settings.IsLinear));
         }
 
-        // The first instant from which it is settled. A value that is stays so, and this takes ever longer steps from
-        // `span`, and then bisects. It is late by the error of the steps and of a float, so never early.
-        public static float TimeUntil<TFuture>(TFuture state, double span, bool integrated)
+        struct Within<TFuture> : IProperty<TFuture>
             where TFuture : struct, IFuture
         {
-            if (state.IsSettled()) return 0;
-            double elapsed = 0;
-            span = Clamp(span, 1e-9, FastStep.Longest);
-            for (int halvings = 0; halvings < 40;)
+            public double Tolerance;
+
+            public bool Holds(TFuture state) => state.IsSettled(Tolerance);
+        }
+
+        // The first instant from which it is settled, with a first step of `span`. It is late by the error of the steps
+        // and of a float, so never early.
+        public static float TimeUntil<TFuture>(Geometry space, TFuture state, double tolerance, double span,
+                                               bool integrated)
+            where TFuture : struct, IFuture
+        {
+            if (state.IsSettled(tolerance)) return 0;
+            Instant<TFuture> at = Instant<TFuture>.First(state, Clamp(span, 1e-9, FastStep.Longest), Settings.Unlimited,
+                                                         40, new Within<TFuture> { Tolerance = tolerance });
+            if (at.Time == 0) return 0;
+            if (at.Time >= Settings.Unlimited) return float.PositiveInfinity;
+            double time = at.Time + at.Width;
+            double lateBy = integrated ? 1e-3 : 1e-10;
+            // A motion that spends its last stretch among rounding errors ends at an instant that depends on the
+            // frames.
+            const double lastStretch = 0.02;
+            double noise = 1e3 * Landing.Rounding(space.Relative() ? 1 : Vec.Largest(at.After.Value));
+            if (tolerance < noise)
             {
-                TFuture ahead = state;
-                ahead.Advance(span);
-                bool settled = ahead.IsSettled();
-                if (!settled)
-                {
-                    state = ahead;
-                    elapsed += span;
-                    if (elapsed >= Settings.Unlimited) return float.PositiveInfinity;
-                }
-                if (settled || halvings > 0) ++halvings;
-                span *= halvings > 0 ? 0.5 : 2;
+                state.Advance((1 - lastStretch) * time);
+                if (state.IsSettled(noise)) lateBy = lastStretch;
             }
-            double seconds = elapsed > 0 ? (elapsed + 2 * span) * (integrated ? 1 + 1e-3 : 1 + 1e-10) : 0;
+            double seconds = time * (1 + lateBy);
             return seconds < Settings.Unlimited ? (float)(seconds * (1 + 6e-8)) : float.PositiveInfinity;
         }
     }

@@ -30,7 +30,6 @@ namespace Dampkit.Detail
                 case Fault.MaxDistance: return "dampkit: MaxDistance must be 0 or more";
                 case Fault.BrakeTime: return "dampkit: BrakeTime must be 0 or more";
                 case Fault.Bounds: return "dampkit: Min must be a number or -Infinity, and Max a number or Infinity";
-                case Fault.TurnedBounds: return "dampkit: with an orientation, UseBounds must be off";
                 case Fault.ScaleMax: return "dampkit: the Max of a scale must be above 0";
                 case Fault.Normal: return "dampkit: a normal must be finite";
                 case Fault.Scale: return "dampkit: a scale must be above 0";

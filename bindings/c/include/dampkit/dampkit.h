@@ -59,7 +59,7 @@ enum {
     DAMPKIT_BAD_MAX_DISTANCE = 20,
     DAMPKIT_BAD_BRAKE_TIME = 21,
     DAMPKIT_BAD_BOUNDS = 22,
-    DAMPKIT_BOUNDS_WITH_ORIENTATION = 23,
+    DAMPKIT_BOUNDS_WITH_ORIENTATION = 23, /* no call returns this */
     DAMPKIT_BAD_STEP = 24,
     DAMPKIT_BAD_MAX_TICKS = 25
 };
@@ -158,6 +158,9 @@ DAMPKIT_API dampkit_status dampkit_spring_set_settings(dampkit_smoother* smoothe
 
 /* ---- Follower: a camera's whole motion. An array has a number for each component. Not for a rotation. ---- */
 
+/* Here and for a Mover, an angle that has both min and max, at most a turn apart, takes the way that is open between
+ * them. Write -30 and 30, not 330 and 30. */
+
 typedef struct dampkit_follower_settings {
     uint32_t size;
     int32_t ease_in;        /* by default 1, as a SmoothDamp; 0 answers at once, as a Damper */
@@ -254,8 +257,13 @@ DAMPKIT_API dampkit_status dampkit_set_targetf(dampkit_smoother* smoother, const
 DAMPKIT_API dampkit_status dampkit_update(dampkit_smoother* smoother, double dt, double* value);
 DAMPKIT_API dampkit_status dampkit_updatef(dampkit_smoother* smoother, double dt, float* value);
 
-/* For a linear Follower of three components, without min or max: follows along the axes of a quaternion, which turned
- * steadily from the last one. */
+/* For those four: ends the motion now, also while the game is paused. It puts the value at rest on the target, or a
+ * Follower's as near as its dead zone and its bounds let it. */
+DAMPKIT_API dampkit_status dampkit_finish(dampkit_smoother* smoother, double* value);
+DAMPKIT_API dampkit_status dampkit_finishf(dampkit_smoother* smoother, float* value);
+
+/* For a linear Follower of three components: follows along the axes of a quaternion, which turned steadily from the
+ * last one. min and max stay along the world's axes. */
 DAMPKIT_API dampkit_status dampkit_follow_oriented(dampkit_smoother* smoother, const double* target,
                                                    const double* orientation, double dt, double* value);
 DAMPKIT_API dampkit_status dampkit_follow_orientedf(dampkit_smoother* smoother, const float* target,
@@ -309,6 +317,12 @@ DAMPKIT_API dampkit_status dampkit_settled(const dampkit_smoother* smoother, dou
 
 /* The seconds until then, or DAMPKIT_UNLIMITED for never. It costs about 50 steps. */
 DAMPKIT_API dampkit_status dampkit_time_to_settle(const dampkit_smoother* smoother, double tolerance, double* seconds);
+
+/* For one number, and not for Transition: the seconds until it next equals `level`, with the target held or a Mover's
+ * last rate kept. That is 0 if it rests there or is put across it at once, and DAMPKIT_UNLIMITED if it never gets there
+ * or only ever gets closer. An angle reaches its level on any turn. */
+DAMPKIT_API dampkit_status dampkit_time_to_reach(const dampkit_smoother* smoother, double level, double* seconds);
+DAMPKIT_API dampkit_status dampkit_time_to_reachf(const dampkit_smoother* smoother, float level, double* seconds);
 
 /* ---- Changes between steps. The arguments must be finite. The first four are not for Transition. ---- */
 

@@ -33,5 +33,26 @@ DAMPKIT_INLINE Interval interval_of(double min, double max) {
     return {min > -unlimited ? min : -no_bound, max < unlimited ? max : no_bound};
 }
 
+// Whether these bounds of an angle leave it one right turn: that within half a turn of their midpoint.
+template <class Geometry>
+DAMPKIT_INLINE bool fixes_the_turn(double min, double max) {
+    return Geometry::wraps && min <= max && max - min <= 2 * Geometry::Component::half_turn;
+}
+
+// Each angle of g on that turn, or where there is none, on the turn nearest to `beside`.
+template <class Geometry, class Settings, int N>
+DAMPKIT_INLINE Vec<N> unwrap_between_bounds(const Settings& s, Vec<N> g, const Vec<N>& beside) {
+    for (int i = 0; Geometry::wraps && i < N; ++i) {
+        const double min = component(s.min, i);
+        const double max = component(s.max, i);
+        if (!fixes_the_turn<Geometry>(min, max)) {
+            g[i] = Geometry::Component::unwrap(g[i], beside[i]);
+        } else if (g[i] < min || g[i] > max) {  // the rounding of the midpoint must not move an angle off a bound
+            g[i] = Geometry::Component::unwrap(g[i], 0.5 * (min + max));
+        }
+    }
+    return g;
+}
+
 }  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

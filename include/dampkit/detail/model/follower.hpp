@@ -1,9 +1,8 @@
 // Follower: each component is a SmoothDamp or a Damper of its own, behind a dead zone, on a leash and between bounds.
 #pragma once
 
-#include "../solve/turning_axes.hpp"
 #include "bounded_axes.hpp"
-#include "damper.hpp"
+#include "turned_follower.hpp"
 
 namespace dampkit {
 template <class T>
@@ -24,58 +23,6 @@ struct FollowerMemory<3> {
 };
 
 inline namespace DAMPKIT_ISA {
-
-// Where an axis goes if its target is held.
-struct Outlook {
-    double rest, peak;  // the peak is the furthest that it will be from there
-};
-
-DAMPKIT_RARE Outlook outlook_of(const Axis& axis, double x, double v, double target) {
-    const double longest = greater(axis.rise < no_bound ? axis.rise : 0, axis.fall < no_bound ? axis.fall : 0);
-    AxisState s = AxisState::at(x, v);
-    take_jump(axis, s, target);
-    s.lowest = lesser(x, s.x);
-    s.highest = greater(x, s.x);
-    FollowerChain{axis, target, target, longest > 0 ? 1000 * longest : 1}.run(s);
-    const double rest = axis.goal(s.x, target);
-    return {rest, s.rate != 0 ? no_bound : greater(s.highest - rest, rest - s.lowest)};
-}
-
-// As a SmoothDamp or a Damper lands, but on the place where the value will rest.
-DAMPKIT_INLINE void land_axis(const Axis& axis, AxisState& s, double target, double snap_distance, double rounding) {
-    const double e = axis.goal(s.x, target) - s.x;
-    const double distance = greater(axis.ease_in ? snap_distance : 0, rounding);
-    if (DAMPKIT_USUALLY(std::fabs(e) > distance) || (e == 0 && s.v == 0)) return;
-    const double omega = axis.rate(e, s.v);
-    if (omega == 0 || std::fabs(s.v) > omega * distance) return;
-    const Vec<1> v{{s.v / omega}};
-    if (greater(std::fabs(e), std::fabs(v[0])) > rounding && !swing_snaps(Vec<1>{{e}}, v, 1, distance)) return;
-    const double rest = outlook_of(axis, s.x, s.v, target).rest;
-    if (std::fabs(rest - s.x) <= distance) s = AxisState::at(rest, 0);
-}
-
-// Without ease_in, an axis behind a still target is a Damper.
-DAMPKIT_RARE void damp_axis(const Axis& axis, AxisState& s, double target, double snap_distance, double dt) {
-    const double goal = axis.goal(s.x, target);
-    const double time = goal > s.x ? axis.rise : axis.fall;
-    Vec<1> v{};
-    FlatCourse<1> course{{{goal - s.x}}, {}, {}, false};
-    if (time < no_bound) Model<DamperSettings>::step({{}, time, snap_distance}, course, v, {}, dt);
-    s = AxisState::at(course.remaining[0] == 0 ? goal : s.x + course.moved[0], v[0]);
-}
-
-// `rounding` is the distance that is lost in that of the target.
-DAMPKIT_INLINE void step_axis(const Axis& axis, AxisState& s, double from, double to, double snap_distance,
-                              double rounding, double dt) {
-    if (from == to && !axis.ease_in && snap_distance > 0) {
-        take_jump(axis, s, from);
-        damp_axis(axis, s, to, snap_distance, dt);
-    } else if (!DAMPKIT_USUALLY(try_single_link(axis, s, from, to, dt))) {
-        take_jump(axis, s, from);
-        FollowerChain{axis, from, to, dt}.run(s);
-    }
-    if (from == to) land_axis(axis, s, to, snap_distance, rounding);
-}
 
 template <class T>
 struct Model<FollowerSettings<T>> {
@@ -100,16 +47,22 @@ struct Model<FollowerSettings<T>> {
         return valid_snap_distance(s.snap_distance);
     }
 
-    static bool has_bounds(const Settings& s) {
-        for (int i = 0; i < size; ++i) {
-            if (component(s.min, i) > -unlimited || component(s.max, i) < unlimited) return true;
-        }
+    // Whether a step behind a held target has no closed form.
+    template <int N>
+    static bool integrates(const Settings& s, const FollowerMemory<N>& memory) {
+        if constexpr (N == 3) return is_turned(memory) && turning_axes(s, 0).bounded;
         return false;
     }
 
-    static bool pulls(const Settings& /*s*/) { return true; }
-    static bool fades(const Settings& /*s*/) { return true; }
-    static bool integrates(const Settings& /*s*/) { return false; }
+    // A bound can slide the value along an axis that never pulls, for longer than a search could follow.
+    template <int N>
+    static bool fades(const Settings& s, const FollowerMemory<N>& memory) {
+        bool pulls = true;
+        for (int i = 0; i < N; ++i)
+            pulls = pulls && greater(component(s.smooth_time, i), component(s.fall_time, i)) < unlimited;
+        return pulls || !integrates(s, memory);
+    }
+
     static double shortest_swing(const Settings& /*s*/) { return unlimited; }
     static double time_constant(const Settings& s) { return lesser(component(s.smooth_time, 0), 1.0); }
 
@@ -122,28 +75,28 @@ struct Model<FollowerSettings<T>> {
     }
 
     template <class Geometry, int N>
-    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& /*s*/, const Vec<N>& g, const Vec<N>& beside) {
-        return Geometry::unwrap(g, beside);
+    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& s, const Vec<N>& g, const Vec<N>& beside) {
+        return unwrap_between_bounds<Geometry>(s, g, beside);
     }
 
     template <class Geometry, int N>
     static bool finish(const Settings& s, Vec<N>& x, Vec<N>& g, const FollowerMemory<N>& memory) {
-        const auto place = [&](const Axis& axis, double at, double target) {
-            return axis.confine(axis.goal(at, target), target);
-        };
+        for (int i = 0; i < N; ++i) {
+            if (!valid_for<Geometry>(s, i)) return false;
+        }
+        x = unwrap<Geometry>(s, x, x);
+        g = unwrap<Geometry>(s, g, g);
         if constexpr (N == 3) {
-            if (is_turned(s, memory)) {
-                Vec<3> y = rotate(inverse(memory.axes), x - g);
-                for (int i = 0; i < 3; ++i) y[i] = place(axis_of<Space>(s, i, 0), y[i], 0);
-                x = g + rotate(memory.axes, y);
+            if (is_turned(memory)) {
+                x = flush(turned_finish(turning_axes(s, 0), memory.axes, x, g));
                 return true;
             }
         }
         for (int i = 0; i < N; ++i) {
-            if (!valid_for<Geometry>(s, i)) return false;
             const Axis axis = axis_of<Geometry>(s, i, 0);
-            const double end = place(axis, on_line<Geometry>(x[i]), on_line<Geometry>(g[i]));
-            x[i] = Geometry::relative ? scale_at(s, i, axis, end) : end;
+            const double target = on_line<Geometry>(g[i]);
+            const double place = axis.confine(axis.goal(on_line<Geometry>(x[i]), target), target);
+            x[i] = flush(off_line<Geometry>(s, i, axis, place, x[i], g[i]));
         }
         return true;
     }
@@ -152,78 +105,53 @@ struct Model<FollowerSettings<T>> {
     DAMPKIT_INLINE static void step_axes(const Settings& s, Vec<N>& x, Vec<N>& rate, FollowerMemory<N>& memory,
                                          const Vec<N>& from, const Vec<N>& to, double dt) {
         if constexpr (N == 3) {
-            if (is_turned(s, memory)) return step_turned(s, x, rate, memory, from, to, memory.axes, dt);
+            if (is_turned(memory)) return step_turned(s, x, rate, memory, from, to, memory.axes, dt);
         }
         for (int i = 0; i < N; ++i) {
             if (!valid_for<Geometry>(s, i)) continue;
             const Axis axis = axis_of<Geometry>(s, i, dt);
-            const double start = on_line<Geometry>(x[i]);
-            const double target = on_line<Geometry>(to[i]);
-            AxisState state = AxisState::at(start, memory.v[i]);
-            step_axis(axis, state, on_line<Geometry>(from[i]), target, s.snap_distance, rounding_of<Geometry>(target),
-                      dt);
+            AxisState state = AxisState::at(on_line<Geometry>(x[i]), memory.v[i]);
+            if (fixes_the_turn<Geometry>(component(s.min, i), component(s.max, i)) &&
+                Geometry::Component::unwrap(to[i], from[i]) != to[i]) {
+                step_across_seam(axis, state, from[i], to[i], Geometry::Component::half_turn, s.snap_distance, dt);
+            } else {
+                step_axis(axis, state, on_line<Geometry>(from[i]), on_line<Geometry>(to[i]), s.snap_distance,
+                          lost_in<Geometry>(), dt);
+            }
             if (!is_finite(state.x) || !is_finite(state.v)) continue;
             memory.v[i] = flush(state.v);
             rate[i] = state.rate;
-            if (!Geometry::relative) {
-                x[i] = state.x;
-            } else if (state.x != start) {
-                x[i] = state.x == target ? to[i] : Geometry::Component::storable(scale_at(s, i, axis, state.x));
-            }
+            x[i] = off_line<Geometry>(s, i, axis, state.x, x[i], to[i]);
         }
     }
 
     // The axes turn from those in the memory to `axes`.
     DAMPKIT_NO_INLINE static void step_turned(const Settings& s, Vec<3>& x, Vec<3>& rate, FollowerMemory<3>& memory,
                                               const Vec<3>& from, const Vec<3>& to, const Quaternion& axes, double dt) {
-        const Axis each[] = {axis_of<Space>(s, 0, dt), axis_of<Space>(s, 1, dt), axis_of<Space>(s, 2, dt)};
-        Body body{x, memory.v, {}};
-        if (memory.axes == axes) {
-            // From the new target, so that a value that lands on it is exactly there.
-            const Quaternion back = inverse(axes);
-            const Vec<3> start = rotate(back, x - to);
-            const Vec<3> before = rotate(back, from - to);
-            body = {start, rotate(back, memory.v), {}};
-            for (int i = 0; i < 3; ++i) {
-                AxisState state = AxisState::at(start[i], body.v[i]);
-                step_axis(each[i], state, before[i], 0, s.snap_distance, rounding_distance.at(largest(to)), dt);
-                body.x[i] = state.x;
-                body.v[i] = state.v;
-                body.rate[i] = state.rate;
-            }
-            body = {body.x == Vec<3>{} ? to : x + rotate(axes, body.x - start), rotate(axes, body.v),
-                    rotate(axes, body.rate)};
-        } else {
-            TurningAxes{each, from, to, memory.axes, axes, dt}.run(body);
-        }
+        Body body = Body::at(memory.axes, x, memory.v);
+        TurnedStep{turning_axes(s, dt), from, to, memory.axes, axes, s.snap_distance, dt}.run(body);
         if (!is_finite(body.x) || !is_finite(body.v)) return;
         x = body.x;
-        rate = body.rate;
-        memory.v = flush(body.v);
+        rate = rotate(axes, body.rate);
+        memory.v = flush(rotate(axes, body.v));
     }
 
     template <class Geometry, int N>
-    static double peak_of_axes(const Settings& s, Vec<N> x, Vec<N> g, FollowerMemory<N> memory) {
-        double size_of_turned = 0;
+    static double peak_of_axes(const Settings& s, Vec<N> x, Vec<N> g, const FollowerMemory<N>& memory) {
         if constexpr (N == 3) {
-            if (is_turned(s, memory)) {
-                size_of_turned = largest(g);
-                x = rotate(inverse(memory.axes), x - g);
-                memory.v = rotate(inverse(memory.axes), memory.v);
-                g = {};
-            }
+            if (is_turned(memory))
+                return turned_peak(turning_axes(s, 0), memory.axes, Body::at(memory.axes, x, memory.v), g);
         }
+        x = unwrap<Geometry>(s, x, x);
+        g = unwrap<Geometry>(s, g, g);
         Vec<N> peaks{};
         for (int i = 0; i < N; ++i) {
             if (!valid_for<Geometry>(s, i)) return no_bound;
             const Axis axis = axis_of<Geometry>(s, i, 0);
-            const double target = on_line<Geometry>(g[i]);
-            peaks[i] = outlook_of(axis, on_line<Geometry>(x[i]), memory.v[i], target).peak;
-            // Rest on the edge of a dead zone, or along turned axes, is known only to within rounding.
-            const bool inexact = memory.v[i] == 0 && (axis.zone > 0 || size_of_turned > 0);
-            if (inexact && peaks[i] <= rounding_of<Geometry>(
-                                           greater(std::fabs(target) + lesser(axis.zone, unlimited), size_of_turned)))
-                peaks[i] = 0;
+            const Outlook outlook = outlook_of(axis, on_line<Geometry>(x[i]), memory.v[i], on_line<Geometry>(g[i]));
+            // A scale's rest on the edge of a dead zone or on its leash is known only to within rounding.
+            const bool inexact = Geometry::relative && memory.v[i] == 0;
+            peaks[i] = inexact && outlook.peak <= lost_in<Geometry>().least ? 0 : outlook.peak;
         }
         return length(peaks);
     }
@@ -233,8 +161,17 @@ private:
     static constexpr std::size_t bytes_of_a_setting = sizeof(Settings::min);
     static constexpr int size = bytes_of_a_setting / sizeof(double);
 
-    static bool is_turned(const Settings& s, const FollowerMemory<3>& memory) {
-        return !DAMPKIT_USUALLY(is_zero(memory.axes)) && !has_bounds(s);
+    static bool is_turned(const FollowerMemory<3>& memory) { return !DAMPKIT_USUALLY(is_zero(memory.axes)); }
+
+    static TurningAxes turning_axes(const Settings& s, double dt) {
+        TurningAxes axes{};
+        for (int i = 0; i < 3; ++i) {
+            Axis& axis = axes.each[i] = axis_of<Space>(s, i, dt);
+            axes.min[i] = std::exchange(axis.min, -no_bound);
+            axes.max[i] = std::exchange(axis.max, no_bound);
+            axes.bounded = axes.bounded || axes.min[i] > -no_bound || axes.max[i] < no_bound;
+        }
+        return axes;
     }
 
     template <class Geometry>
@@ -249,6 +186,14 @@ private:
         return Geometry::relative ? log(x) : x;
     }
 
+    // The way back. A place that is where the value or the target was keeps their bits.
+    template <class Geometry>
+    DAMPKIT_INLINE static double off_line(const Settings& s, int i, const Axis& axis, double place, double x,
+                                          double g) {
+        if (!Geometry::relative) return place;
+        return place == log(x) ? x : place == log(g) ? g : Geometry::Component::storable(scale_at(s, i, axis, place));
+    }
+
     static double scale_at(const Settings& s, int i, const Axis& axis, double place) {
         const double min = component(s.min, i);
         const double max = component(s.max, i);
@@ -259,8 +204,8 @@ private:
     }
 
     template <class Geometry>
-    DAMPKIT_INLINE static double rounding_of(double target) {
-        return rounding_distance.at(Geometry::relative ? 1 : std::fabs(target));
+    DAMPKIT_INLINE static Threshold<double> lost_in() {
+        return Geometry::relative ? Threshold<double>{rounding_distance.at(1), 0} : rounding_distance;
     }
 
     template <class Geometry>
@@ -268,7 +213,7 @@ private:
         const auto time = [&](double seconds) {
             return counts_as_zero(seconds, dt) ? 0 : seconds < unlimited ? seconds : no_bound;
         };
-        const auto distance = [](double setting) { return setting < unlimited ? setting : 1e-10 * no_bound; };
+        const auto distance = [](double setting) { return setting < unlimited ? setting : no_distance; };
         double min = component(s.min, i);
         double max = component(s.max, i);
         if (Geometry::relative) {

@@ -33,8 +33,8 @@ struct MoverModel {
         return braking ? second_time(s.brake_time, s.smooth_time) : s.smooth_time;
     }
 
-    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& /*s*/, const Vec<N>& x, const Vec<N>& beside) {
-        return Geometry::unwrap(x, beside);
+    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& s, const Vec<N>& x, const Vec<N>& beside) {
+        return unwrap_between_bounds<Geometry>(s, x, beside);
     }
 
     // The rate goes from `from` to the state's.
@@ -46,6 +46,7 @@ struct MoverModel {
                              : time < unlimited       ? (s.ease_in ? Critical::lag : FirstOrder::lag) / time
                                                       : 0;
         const Decay<double> d = usual_decay(omega * dt);
+        state.value = unwrap(s, state.value, state.value);
         for (int i = 0; i < N; ++i) {
             const double v = state.velocity[i];
             const double to = state.rate[i];
@@ -54,7 +55,8 @@ struct MoverModel {
             const Interval bounds = interval_of(component(s.min, i), component(s.max, i));
             double x = state.value[i];
             run_mover(m, x, to, bounds.min, bounds.max, dt, d);
-            if (braking && 0.5 * time * (std::fabs(m.v) + std::fabs(m.w)) <= rounding_distance.at(std::fabs(x)))
+            const bool let_go = from[i] == 0 && to == 0;
+            if (let_go && 0.5 * time * (std::fabs(m.v) + std::fabs(m.w)) <= rounding_distance.at(std::fabs(x)))
                 m.v = m.w = 0;
             if (!DAMPKIT_USUALLY(is_normal_or_zero(x) && is_normal_or_zero(m.v) && is_normal_or_zero(m.w))) {
                 // A result that overflowed is dropped.
@@ -71,7 +73,8 @@ struct MoverModel {
 
     // An upper bound of the distance to where the value will rest if the rate is kept. Without one, v and w each carry
     // it half a time further. With one, it rests only on a bound.
-    static double peak(const Settings& s, const State& state) {
+    static double peak(const Settings& s, State state) {
+        state.value = unwrap(s, state.value, state.value);
         const double time = time_of(s, state.rate == Vec<N>{});
         Vec<N> peaks{};
         for (int i = 0; i < N; ++i) {

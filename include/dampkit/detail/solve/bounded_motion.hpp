@@ -118,8 +118,10 @@ DAMPKIT_NO_INLINE void run_bounded(AnyCourse<N>& given, Vector& velocity, const 
         const Slope<Vector> start = slope(course, e, v, u, bounds, on_guard);
         const double scale = bounds.guard ? square(e) : greater(square(e), square(bounds.reach));
         const double spin = !course.curved() ? 0 : course.steered() ? square(v) : greater(square(u), square(v));
+        const bool can_flip = course.curved() && !course.steered();
         while (h > shortest &&
-               (h * h * square(start.e) > square(widest_change) * scale || h * h * spin > square(widest_turn))) {
+               (h * h * square(start.e) > square(widest_change) * scale || h * h * spin > square(widest_turn) ||
+                (can_flip && square(e + h * start.e) > past_half_turn))) {
             h *= 0.5;
         }
         Substep<Vector> end{};

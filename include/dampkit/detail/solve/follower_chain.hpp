@@ -10,6 +10,9 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
+// Stands for a dead zone or a leash without end. A place plus this is still well inside no_bound.
+inline constexpr double no_distance = 1e-10 * no_bound;
+
 // A time of 0 is instant, and one of no_bound never pulls.
 struct Axis {
     double rise, fall, zone, leash, min, max;
@@ -18,6 +21,13 @@ struct Axis {
     DAMPKIT_INLINE double edge(double target, double offset) const { return clamp(target + offset, min, max); }
     DAMPKIT_INLINE double floor_offset() const { return rise > 0 ? -leash : -lesser(zone, leash); }
     DAMPKIT_INLINE double ceiling_offset() const { return fall > 0 ? leash : lesser(zone, leash); }
+
+    DAMPKIT_INLINE bool has_instant_way() const { return rise == 0 || fall == 0; }
+    double longest_time() const { return greater(rise < no_bound ? rise : 0, fall < no_bound ? fall : 0); }
+
+    // The same without a leash, and without a dead zone too.
+    Axis unleashed() const { return {rise, fall, zone, no_distance, min, max, ease_in}; }
+    Axis plain() const { return {rise, fall, 0, no_distance, min, max, ease_in}; }
 
     // Where the value is pulled to, and where it is pushed to.
     DAMPKIT_INLINE double goal(double x, double target) const {
@@ -93,7 +103,7 @@ struct AxisMotion {
 // Most steps are short, clear of the floor and the ceiling, and in one regime, so they need no chain. Returns false,
 // with nothing changed, unless this is surely one of them.
 DAMPKIT_INLINE bool try_single_link(const Axis& axis, AxisState& s, double from, double to, double dt) {
-    if (axis.rise == 0 || axis.fall == 0) return false;
+    if (axis.has_instant_way()) return false;
     const double lowest = lesser(from, to);
     const double highest = greater(from, to);
     const double room =

@@ -121,8 +121,9 @@ void run_linear(const Motion& motion, CurvedCourse& course, Vec<3>& v, double dt
         const Vec<3> travel = share * course.travel;
         const Response<double> pulled = motion.pull(h);
         Turning<double> turning{motion.with_lead(pulled, h), e, v, travel, h};
-        const bool fine = turning.is_fine(motion.fastest_rate() * h, motion.rings()) != 0 &&
-                          square(e + travel - turning.step) < past_half_turn;
+        // The pull slows a growing gap, so its first rate says how far it can get before it turns back.
+        const double widest = greater(square(e + travel - turning.step), square(e + travel - h * v));
+        const bool fine = turning.is_fine(motion.fastest_rate() * h, motion.rings()) != 0 && widest < past_half_turn;
         if (!fine && share * most_substeps > 1) {
             share *= 0.5;
             continue;

@@ -1,106 +1,153 @@
-// A Follower whose axes turn. Turning can hold a component of the velocity at 0, so there is no chain for the whole,
-// and each substep runs one for each axis. Seen from the axes, their turn moves the gap y by -turn x y, as more travel
-// of the target would. y is taken in the middle of the substep, from a first try.
+// A Follower's rules at one instant, when its axes are turned against the world's. The times, the dead zone and the
+// leash are along the turned axes, and the bounds along the world's.
 #pragma once
 
-#include "../space/course.hpp"
+#include "../math/quaternion.hpp"
 #include "follower_chain.hpp"
 
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
-struct Body {
-    Vec<3> x, v, rate;  // as in AxisState, in the world's frame
+// A world's vector along the axes of `frame`. `rotate` is the way back.
+DAMPKIT_INLINE Vec<3> along(const Quaternion& frame, const Vec<3>& a) { return rotate(inverse(frame), a); }
+
+// Turning a vector there and back leaves this share of it in components that were 0, where it would pick the wrong one
+// of two times, or keep a value from resting.
+inline constexpr double turning_noise = 1e-14;
+
+DAMPKIT_INLINE double unless_noise(double x, double size) { return std::fabs(x) > turning_noise * size ? x : 0; }
+
+DAMPKIT_INLINE Vec<3> without_noise(const Vec<3>& a, double size) {
+    return {{unless_noise(a[0], size), unless_noise(a[1], size), unless_noise(a[2], size)}};
+}
+
+// What draws the value, along the turned axes.
+struct Pull {
+    Vec<3> gap;    // to the target
+    Vec<3> e;      // to the goal
+    Vec<3> cut;    // what the bounds took off the goal
+    Vec<3> slack;  // the part of the gap that is inside the dead zone
 };
 
-class TurningAxes {
-public:
-    TurningAxes(const Axis* axes, const Vec<3>& from, const Vec<3>& to, const Quaternion& first, const Quaternion& last,
-                double dt)
-        : axes_(axes), from_(from), to_(to), first_(first), turn_(Sphere::gap(first, last)), dt_(dt) {}
+struct TurningAxes {
+    Axis each[3];  // without bounds
+    Vec<3> min, max;
+    bool bounded;
 
-    // A smooth motion errs with the turn of a substep times its length in time constants, and more where it
-    // changes between two times. A push errs with the turn.
-    DAMPKIT_NO_INLINE void run(Body& body) const {
-        constexpr double widest_turn = 0.06;
-        constexpr double finest_turn = 0.002;
-        const double angle = length(turn_);
-        double fastest = 0;
+    double widest_zone() const { return greater(greater(each[0].zone, each[1].zone), each[2].zone); }
+
+    Vec<3> inside(const Vec<3>& x) const {
+        return {{clamp(x[0], min[0], max[0]), clamp(x[1], min[1], max[1]), clamp(x[2], min[2], max[2])}};
+    }
+
+    Pull pull(const Quaternion& frame, const Vec<3>& x, const Vec<3>& target) const {
+        const double size = greater(largest(x), largest(target));
+        Pull p{along(frame, target - x), {}, {}, {}};
         for (int i = 0; i < 3; ++i) {
-            const Axis& axis = axes_[i];
-            const double rate = lesser(axis.rise, axis.fall) > 0 ? axis.rate(1, -1) : 1e60;
-            fastest = greater(fastest, axis.rise == axis.fall ? rate : 9 * rate);
+            p.slack[i] = clamp(p.gap[i], -each[i].zone, each[i].zone);
+            p.e[i] = unless_noise(p.gap[i] - p.slack[i], size);
+            if (p.e[i] == 0) p.gap[i] = p.slack[i];
         }
-        const double fine = angle / finest_turn;
-        const double coarse = greater(angle / widest_turn, square_root(fine * fastest * dt_));
-        push(body, first_, from_, true);
-        Body tried = body;
-        if (coarse < fine && !run_substeps(tried, coarse)) {
-            body = tried;
-        } else {
-            run_substeps(body, fine);
+        if (!bounded) return p;
+        const Vec<3> goal = target - rotate(frame, p.slack);
+        p.cut = without_noise(along(frame, inside(goal) - goal), size);
+        p.e = without_noise(p.e + p.cut, size);
+        return p;
+    }
+
+    // The time of a move this way, or 0 if it is instant or never ends. Such a move keeps no q.
+    DAMPKIT_INLINE double time_of(int i, double way) const {
+        const double time = way > 0 ? each[i].rise : each[i].fall;
+        return time < no_bound && each[i].ease_in ? time : 0;
+    }
+
+    // q, the velocity times its time. It is q that stays fixed in the world while the axes turn: a fixed velocity would
+    // gain energy on its way from a short time to a long one.
+    DAMPKIT_INLINE Vec<3> momentum(const Vec<3>& v) const {
+        return {{time_of(0, v[0]) * v[0], time_of(1, v[1]) * v[1], time_of(2, v[2]) * v[2]}};
+    }
+
+    // The velocity for a new q. An axis that keeps none moves by q/4 instead, which is as far as q would have carried
+    // it. Returns that move.
+    DAMPKIT_INLINE Vec<3> take_momentum(Vec<3>& v, const Vec<3>& q) const {
+        Vec<3> moved{};
+        for (int i = 0; i < 3; ++i) {
+            const bool coasts = v[i] != 0 && time_of(i, v[i]) == 0;
+            const double time = coasts ? 0 : time_of(i, q[i]);
+            if (!coasts) v[i] = time > 0 ? q[i] / time : 0;
+            if (time == 0) moved[i] = 0.25 * q[i];
         }
+        return moved;
+    }
+
+    // Applies the leash, the instant directions and the bounds, with v along the axes. Returns whether the bounds
+    // acted.
+    bool push(const Quaternion& frame, Vec<3>& x, Vec<3>& v, const Vec<3>& target, bool jumped) const {
+        constexpr int most_slides = 8;
+        x = x + leash_move(frame, x, target);
+        x = x + instant_move(frame, x, v, target, jumped);
+        if (!bounded || !keep_bounds(frame, x, v)) return false;
+        for (int slides = 0; slides < most_slides && slide_onto_leash(frame, x, target); ++slides)
+            keep_bounds(frame, x, v);
+        return true;
     }
 
 private:
-    void push(Body& body, const Quaternion& frame, const Vec<3>& target, bool jumped) const {
-        const Vec<3> gap = rotate(inverse(frame), target - body.x);
-        const Vec<3> v = rotate(inverse(frame), body.v);
-        Vec<3> moved{};
-        Vec<3> lost{};
+    Vec<3> leash_move(const Quaternion& frame, const Vec<3>& x, const Vec<3>& target) const {
+        if (lesser(lesser(each[0].leash, each[1].leash), each[2].leash) >= unlimited) return {};
+        const Vec<3> anchor = inside(target);
+        Vec<3> excess = along(frame, anchor - x);
+        for (int i = 0; i < 3; ++i) excess[i] -= clamp(excess[i], -each[i].leash, each[i].leash);
+        return rotate(frame, without_noise(excess, greater(largest(x), largest(anchor))));
+    }
+
+    Vec<3> instant_move(const Quaternion& frame, const Vec<3>& x, Vec<3>& v, const Vec<3>& target, bool jumped) const {
+        if (!each[0].has_instant_way() && !each[1].has_instant_way() && !each[2].has_instant_way()) return {};
+        Vec<3> e = pull(frame, x, target).e;
         for (int i = 0; i < 3; ++i) {
-            AxisState s = AxisState::at(0, v[i]);
-            take_jump(axes_[i], s, gap[i]);
-            moved[i] = s.x;
-            lost[i] = jumped ? v[i] - s.v : 0;
+            if ((e[i] > 0 ? each[i].rise : each[i].fall) > 0) e[i] = 0;
+            if (e[i] != 0 && jumped) v[i] = 0;
         }
-        body.x = body.x + rotate(frame, moved);
-        body.v = body.v - rotate(frame, lost);
+        return rotate(frame, e);
     }
 
-    // Whether anything was pushed.
-    bool run_substeps(Body& body, double at_least) const {
-        const int count = 1 + static_cast<int>(lesser(at_least, most_substeps - 1));
-        const double share = 1.0 / count;
-        const Vec<3> travel = share * (to_ - from_);
-        const Vec<3> own_turn = share * rotate(inverse(first_), turn_);
-        const Quaternion half_turn = from_rotation_vector((0.5 * share) * turn_);
-        Quaternion frame = first_;
-        Vec<3> target = from_;
-        AxisState ends[3] = {};
-        bool pushed = false;
-        for (int substep = 1; substep <= count; ++substep) {
-            const Quaternion middle = compose(half_turn, frame);
-            const Vec<3> gap = rotate(inverse(frame), target - body.x);
-            const Vec<3> v = rotate(inverse(middle), body.v);
-            Vec<3> middle_gap = gap;
-            for (int attempt = 0; attempt < 2; ++attempt) {
-                const Vec<3> drift = rotate(inverse(middle), travel) - cross(own_turn, middle_gap);
-                for (int i = 0; i < 3; ++i) {
-                    ends[i] = AxisState::at(0, v[i]);
-                    FollowerChain{axes_[i], gap[i], gap[i] + drift[i], share * dt_}.run(ends[i]);
-                    middle_gap[i] = gap[i] + 0.5 * (drift[i] - ends[i].x);
-                    pushed = pushed || ends[i].pushed;
-                }
+    bool points_in(const Vec<3>& x, int j, double way) const {
+        return way > 0 ? x[j] >= max[j] : way < 0 && x[j] <= min[j];
+    }
+
+    // A tilted bound undoes a part of the leash's push. Taking turns for ever, the two would slide the value along the
+    // bound until it is on the leash, and this goes there at once. False if there is nowhere to go.
+    bool slide_onto_leash(const Quaternion& frame, Vec<3>& x, const Vec<3>& target) const {
+        const Vec<3> wanted = leash_move(frame, x, target);
+        Vec<3> open = wanted;
+        for (int j = 0; j < 3; ++j) open[j] = points_in(x, j, open[j]) ? 0 : open[j];
+        const double size = length(open);
+        if (size < DBL_MIN) return false;
+        x = x + lesser(square(length(wanted) / size), length(inside(target) - x) / size) * open;
+        return true;
+    }
+
+    // The part of q that points into a bound is dropped, and so is a coasting velocity that does.
+    bool keep_bounds(const Quaternion& frame, Vec<3>& x, Vec<3>& v) const {
+        const Vec<3> free = x;
+        x = inside(x);
+        bool acted = !(x == free);
+        for (int j = 0; j < 3; ++j) {
+            if (x[j] > min[j] && x[j] < max[j]) continue;
+            Vec<3> normal{};
+            normal[j] = 1;
+            normal = without_noise(along(frame, normal), 1);
+            for (int i = 0; i < 3; ++i) {
+                if (time_of(i, v[i]) == 0 && points_in(x, j, v[i] * normal[i])) v[i] = 0;
             }
-            body.x = body.x + rotate(middle, {{ends[0].x, ends[1].x, ends[2].x}});
-            body.v = rotate(middle, {{ends[0].v, ends[1].v, ends[2].v}});
-            frame = compose(half_turn, middle);
-            target = substep < count ? target + travel : to_;
-            push(body, frame, target, false);
+            const Vec<3> q = momentum(v);
+            const double inward = unless_noise(dot(q, normal), largest(q));
+            if (!points_in(x, j, inward)) continue;
+            take_momentum(v, without_noise(q - inward * normal, largest(q)));
+            acted = true;
         }
-        const Vec<3> wall_rate = (1 / dt_) * rotate(inverse(frame), to_ - from_ - cross(turn_, to_ - body.x));
-        Vec<3> rate = rotate(inverse(frame), body.v);
-        for (int i = 0; i < 3; ++i) rate[i] = ends[i].pushed ? wall_rate[i] : axes_[i].ease_in ? rate[i] : ends[i].rate;
-        body.rate = rotate(frame, rate);
-        return pushed;
+        return acted;
     }
-
-    const Axis* axes_;
-    Vec<3> from_, to_;
-    Quaternion first_;
-    Vec<3> turn_;
-    double dt_;
 };
 
 }  // namespace DAMPKIT_ISA

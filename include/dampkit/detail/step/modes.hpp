@@ -36,7 +36,8 @@ struct Modes {
             // An angle that is given again stays on its side, even if the value has swung more than half a turn away.
             const Point nearest = unwrap(settings, target, s.value);
             for (int i = 0; i < Geometry::size; ++i) {
-                if (s.mode() != Mode::seeking || target[i] != s.last_input[i]) s.target[i] = nearest[i];
+                const bool again = s.mode() == Mode::seeking && target[i] == s.last_input[i];
+                if (!again || s.target[i] == nearest[i]) s.target[i] = nearest[i];  // the second is for the sign of 0
             }
             s.last_input = target;
         } else {

@@ -7,15 +7,26 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
-// The first instant from which `is_settled` holds for a state that `advance` moves on, with a first step of `span`. It
-// is late by the error of the steps, so never early.
-template <class State, class Advance, class IsSettled>
-double time_until(const State& state, double span, bool integrated, const Advance& advance,
+// The first instant from which `is_settled(state, tolerance)` holds for a state that `advance` moves on, with a first
+// step of `span`. It is late by the error of the steps, so never early.
+template <class Geometry, class State, class Advance, class IsSettled>
+double time_until(const State& state, double tolerance, double span, bool integrated, const Advance& advance,
                   const IsSettled& is_settled) {
-    if (is_settled(state)) return 0;
-    const Instant<State> at =
-        first_instant(state, clamp(span, 1e-9, most_moderate), unlimited, 40, advance, is_settled);
-    return at.time > 0 ? lesser((at.time + at.width) * (integrated ? 1 + 1e-3 : 1 + 1e-10), unlimited) : 0;
+    if (is_settled(state, tolerance)) return 0;
+    const Instant<State> at = first_instant(state, clamp(span, 1e-9, most_moderate), unlimited, 40, advance,
+                                            [&](const State& s) { return is_settled(s, tolerance); });
+    if (at.time == 0 || at.time >= unlimited) return at.time;
+    const double time = at.time + at.width;
+    double late_by = integrated ? 1e-3 : 1e-10;
+    // A motion that spends its last stretch among rounding errors ends at an instant that depends on the frames.
+    constexpr double last_stretch = 0.02;
+    const double noise = 1e3 * rounding_distance.at(Geometry::relative ? 1 : largest(at.after.value));
+    if (tolerance < noise) {
+        State sooner = state;
+        advance(sooner, (1 - last_stretch) * time);
+        if (is_settled(sooner, noise)) late_by = last_stretch;
+    }
+    return lesser(time * (1 + late_by), unlimited);
 }
 
 // For valid settings.
@@ -41,11 +52,19 @@ template <class Geometry, class Settings, class State>
 double time_to_settle(const Settings& settings, const State& state, double tolerance) {
     using M = Model<Settings>;
     if (!M::valid(settings)) return unlimited;
-    const auto settled = [&](const State& s) { return is_settled<Geometry>(settings, s, tolerance); };
-    if (!M::pulls(settings) || !M::fades(settings)) return settled(state) ? 0 : unlimited;
+    const auto settled = [&](const State& s, double within) { return is_settled<Geometry>(settings, s, within); };
+    bool fades = false;
+    bool integrated = false;
+    if constexpr (M::by_axis) {
+        fades = M::fades(settings, state.memory);
+        integrated = M::integrates(settings, state.memory);
+    } else {
+        fades = M::pulls(settings) && M::fades(settings);
+        integrated = Geometry::curved || (Geometry::freedom > 1 && M::integrates(settings));
+    }
+    if (!fades) return settled(state, tolerance) ? 0 : unlimited;
     const auto advance = [&](State& s, double dt) { Modes<Geometry, Settings>::update(settings, s, dt); };
-    const bool integrated = Geometry::curved || (Geometry::freedom > 1 && M::integrates(settings));
-    return time_until(state, M::time_constant(settings), integrated, advance, settled);
+    return time_until<Geometry>(state, tolerance, M::time_constant(settings), integrated, advance, settled);
 }
 
 }  // namespace DAMPKIT_ISA

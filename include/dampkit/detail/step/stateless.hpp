@@ -13,10 +13,20 @@ DAMPKIT_INLINE void unwrap_sweep(const Point& x, Point& from, Point& to, bool he
     to = held ? from : Geometry::unwrap(to, from);
 }
 
+// Whether the rotation that the caller keeps is the target. Normalising and rounding it to Scalar again would leave a
+// gap that is too small to close. x and `to` are the two once they are normalised.
+template <class Scalar>
+bool is_kept_on(const Quaternion& kept, const Quaternion& x, const Quaternion& to) {
+    bool rounded = true;
+    for (int i = 0; i < 4; ++i) rounded = rounded && kept[i] == narrow<Scalar>(to[i]);
+    return rounded || (x == to && std::fabs(square(kept) - 1) <= 1e-6);
+}
+
 // False if nothing changes.
-template <class Geometry, class Settings, class Point, class Vector>
+template <class Geometry, class Scalar, class Settings, class Point, class Vector>
 DAMPKIT_NO_INLINE bool general_stateless_step(const Settings& settings, Point& x, Vector& v, Point from, Point to,
                                               bool held, double dt) {
+    [[maybe_unused]] const Point kept = x;
     const Input first = Geometry::check_input(from);
     const Input last = Geometry::check_input(to);
     if (!Model<Settings>::valid(settings) || first == Input::wrong || last == Input::wrong ||
@@ -27,6 +37,9 @@ DAMPKIT_NO_INLINE bool general_stateless_step(const Settings& settings, Point& x
     if (first != Input::good) from = last == Input::good ? to : x;
     if (last != Input::good) to = from;
     unwrap_sweep<Geometry>(x, from, to, held);
+    if constexpr (Geometry::curved) {
+        if (is_zero(v) && from == to && is_kept_on<Scalar>(kept, x, to)) return false;
+    }
     MemoryOf<Geometry, Settings> memory{};
     general_step<Geometry>(settings, x, v, memory, from, to, dt);
     return true;
@@ -51,7 +64,7 @@ DAMPKIT_INLINE bool stateless_step(const Settings& settings, Point& x, Vector& v
     // Copies, so that the fast step can keep its numbers in registers.
     Point new_x = x;
     Vector new_v = v;
-    const bool stepped = general_stateless_step<Geometry>(Settings{settings}, new_x, new_v, from, to, held, dt);
+    const bool stepped = general_stateless_step<Geometry, Scalar>(Settings{settings}, new_x, new_v, from, to, held, dt);
     x = new_x;
     v = new_v;
     return stepped;
