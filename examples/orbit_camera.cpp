@@ -53,6 +53,16 @@ void a_wall_pushes_in() {
     expect_near("it eases back out", game.camera.position().z, -OrbitCamera::boom_length, 1e-6);
 }
 
+void a_floor_holds() {
+    Game game;
+    game.camera.set_floor(-5);
+    game.play(120, {3, -10, 4}, {1, 0});
+    expect("a floor holds the pivot while the camera turns", game.camera.pivot().y >= -5);
+    game.play(600);
+    expect_near("and it follows the player along that floor",
+                distance(game.camera.pivot(), {game.player.x, -5, game.player.z}), 0, 1e-6);
+}
+
 void a_teleport_cuts() {
     Game game = in_mid_motion();
     game.player = {1000, 0, 1000};
@@ -132,6 +142,7 @@ int main(int argc, char** /*argv*/) {
     each_axis_has_its_own_lag();
     the_pitch_stops();
     a_wall_pushes_in();
+    a_floor_holds();
     a_teleport_cuts();
     a_level_loads_while_paused();
     an_origin_shift_is_invisible();

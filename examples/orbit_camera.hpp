@@ -50,9 +50,13 @@ public:
         last_wall_ = wall.id;
     }
 
+    // The pivot stays above this height while the player falls into a pit.
+    void set_floor(double y) { pivot_.settings.min[1] = y; }
+
     // Call it when every position in the world has been moved by `change`.
     void shift_origin(const Vec3& change) {
         pivot_.shift(change);
+        pivot_.settings.min[1] += change.y;
         aim_.shift(change);
     }
 

@@ -148,6 +148,13 @@ TEST(Guide, AListThatIsHandedOverAtTheEndOfAFrameStretchesFurtherTheLongerThatIs
     EXPECT_GT(stretch(15), 1.3 * exact);
 }
 
+TEST(Guide, BoundsAtMostATurnApartLeaveAnAngleTheOpenWay) {
+    dampkit::Follower<double, dampkit::Degrees> turret{100, {.min = -120, .max = 120}};
+    EXPECT_NEAR(turret.seek(-100, 0.3), 100 - 200 * done_after_lags(2, 0.3, 0.3), 1e-9);
+    dampkit::Follower<double, dampkit::Degrees> head{350, {.min = -30, .max = 30}};
+    EXPECT_NEAR(head.seek(350, 0.1), -10, 1e-9);
+}
+
 TEST(Guide, ACutMayChangeAnAngleByWholeTurns) {
     dampkit::Transition<double, dampkit::Degrees> blend;
     EXPECT_EQ(blend.apply(350, 0.1), 350);
