@@ -15,7 +15,7 @@
 
 #include "statuses.hpp"
 
-#define DAMPKIT_REQUIRE(condition, message) (DAMPKIT_USUALLY(condition) || report<status_for(message)>())
+#define DAMPKIT_REQUIRE(condition, code, message) ((condition) || report(DAMPKIT_##code))
 
 namespace {
 

@@ -43,28 +43,10 @@ constexpr std::string_view text_of(dampkit_status status) {
     return text;
 }
 
-// Most errors have their status's text. One that has no status does not compile.
-constexpr dampkit_status status_for(std::string_view error) {
-    error.remove_prefix(std::string_view{"dampkit: "}.size());
-    const auto mentions = [error](std::string_view word) { return error.find(word) != std::string_view::npos; };
-    for (dampkit_status status = 0; !text_of(status).empty(); ++status) {
-        if (text_of(status) == error) return status;
-    }
-    if (mentions("scale")) return DAMPKIT_BAD_SCALE;
-    if (mentions("overflows")) return DAMPKIT_BAD_VALUE;
-    for (const char* word :
-         {"settle", "lambda", "remaining", "lerp", "fps", "stiffness", "mass", "duration", "bounce"}) {
-        if (mentions(word)) return DAMPKIT_BAD_TIMING;
-    }
-    return DAMPKIT_OK;
-}
-
 // The library's latest programming error, on this thread.
 thread_local dampkit_status reported = DAMPKIT_OK;
 
-template <dampkit_status status>
-bool report() {
-    static_assert(status != DAMPKIT_OK, "This error of the library's needs a status.");
+[[maybe_unused]] bool report(dampkit_status status) {
     reported = status;
     return false;
 }

@@ -40,9 +40,9 @@ public:
 
 private:
     bool valid() const {
-        return DAMPKIT_REQUIRE(step_ > 0 && detail::is_finite(step_),
+        return DAMPKIT_REQUIRE(step_ > 0 && detail::is_finite(step_), BAD_STEP,
                                "dampkit: a fixed step must be above 0, and finite") &&
-               DAMPKIT_REQUIRE(max_ticks_ >= 1, "dampkit: max_ticks must be 1 or more");
+               DAMPKIT_REQUIRE(max_ticks_ >= 1, BAD_MAX_TICKS, "dampkit: max_ticks must be 1 or more");
     }
 
     double step_;

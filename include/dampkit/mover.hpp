@@ -155,7 +155,7 @@ public:
     // For a fling. Called on every frame it would undo the easing, so against a wall use `slide`.
     void set_velocity(const T& speed) {
         const Vector v = detail::load(speed);
-        if (DAMPKIT_REQUIRE(detail::is_finite(v), "dampkit: a velocity must be finite"))
+        if (DAMPKIT_REQUIRE(detail::is_finite(v), BAD_VELOCITY, "dampkit: a velocity must be finite"))
             state_.velocity = state_.eased = detail::flush(v);
     }
 
@@ -163,7 +163,8 @@ public:
     // means no surface.
     void slide(const T& normal) {
         const Vector n = detail::load(normal);
-        if (!DAMPKIT_REQUIRE(detail::is_finite(n), "dampkit: a normal must be finite") || detail::largest(n) < DBL_MIN)
+        if (!DAMPKIT_REQUIRE(detail::is_finite(n), BAD_NORMAL, "dampkit: a normal must be finite") ||
+            detail::largest(n) < DBL_MIN)
             return;
         const Vector unit = (1 / detail::length(n)) * n;
         const auto along_surface = [&](const Vector& v) {

@@ -119,7 +119,8 @@ public:
         if (!detail::check_value<Geometry>(by)) return;
         auto x = Geometry::shift(state_.value, by);
         auto g = Geometry::shift(state_.target, by);
-        if (!DAMPKIT_REQUIRE(detail::is_finite(x) && detail::is_finite(g), "dampkit: the shifted value overflows"))
+        if (!DAMPKIT_REQUIRE(detail::is_finite(x) && detail::is_finite(g), BAD_VALUE,
+                             "dampkit: the shifted value overflows"))
             return;
         state_.value = Geometry::storable(x);
         state_.target = Geometry::storable(g);
@@ -176,7 +177,7 @@ public:
 
 private:
     void assign_velocity(const typename Geometry::Tangent& v) {
-        if (!DAMPKIT_REQUIRE(detail::is_finite(v), "dampkit: a velocity must be finite")) return;
+        if (!DAMPKIT_REQUIRE(detail::is_finite(v), BAD_VELOCITY, "dampkit: a velocity must be finite")) return;
         this->state_.velocity = detail::flush(v);
         this->state_.set_mode(this->state_.mode(), false);
         detail::Model<Settings>::kick(this->state_.memory, this->state_.velocity);

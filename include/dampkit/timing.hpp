@@ -31,7 +31,7 @@ inline namespace DAMPKIT_ISA {
 
 // Seconds for a share to remain, if that takes `damper` time constants of 1/lambda, or `smooth_damp` of 1/omega.
 DAMPKIT_INLINE constexpr ElapsedTiming elapsed(double seconds, double damper, double smooth_damp) {
-    if (!DAMPKIT_REQUIRE(seconds >= 0, "dampkit: a half-life or settle time must be 0 or more")) {
+    if (!DAMPKIT_REQUIRE(seconds >= 0, BAD_TIMING, "dampkit: a half-life or settle time must be 0 or more")) {
         return {invalid_timing, invalid_timing};
     }
     if (seconds >= endless) return {seconds, seconds};
@@ -57,13 +57,13 @@ DAMPKIT_INLINE constexpr ElapsedTiming settle_time(double seconds) {
 
 // The rate in `exp(-lambda * dt)`, per second: larger is quicker, and 0 never moves. For Damper.
 DAMPKIT_INLINE constexpr DamperTiming lambda(double rate) {
-    if (!DAMPKIT_REQUIRE(rate >= 0, "dampkit: lambda must be 0 or more")) return {detail::invalid_timing};
+    if (!DAMPKIT_REQUIRE(rate >= 0, BAD_TIMING, "dampkit: lambda must be 0 or more")) return {detail::invalid_timing};
     return {rate > 1 / detail::endless ? 1 / rate : detail::endless};
 }
 
 // The share of the gap that is left after one second: 0 snaps, and 1 never moves. For Damper.
 DAMPKIT_INLINE DamperTiming remaining_per_second(double share) {
-    if (!DAMPKIT_REQUIRE(share >= 0 && share <= 1, "dampkit: remaining_per_second must be from 0 to 1")) {
+    if (!DAMPKIT_REQUIRE(share >= 0 && share <= 1, BAD_TIMING, "dampkit: remaining_per_second must be from 0 to 1")) {
         return {detail::invalid_timing};
     }
     return share > 0 ? lambda(-detail::log(share)) : DamperTiming{0};
@@ -71,8 +71,8 @@ DAMPKIT_INLINE DamperTiming remaining_per_second(double share) {
 
 // The motion that `Lerp(a, b, factor)` has at the frame rate it was tuned for. For Damper.
 DAMPKIT_INLINE DamperTiming lerp_factor(double factor, double fps) {
-    if (!DAMPKIT_REQUIRE(factor >= 0 && factor <= 1, "dampkit: a lerp factor must be from 0 to 1") ||
-        !DAMPKIT_REQUIRE(fps > 0 && fps < detail::endless, "dampkit: fps must be positive and finite")) {
+    if (!DAMPKIT_REQUIRE(factor >= 0 && factor <= 1, BAD_TIMING, "dampkit: a lerp factor must be from 0 to 1") ||
+        !DAMPKIT_REQUIRE(fps > 0 && fps < detail::endless, BAD_TIMING, "dampkit: fps must be positive and finite")) {
         return {detail::invalid_timing};
     }
     return factor < 1 ? lambda(-fps * detail::log1p(-factor)) : DamperTiming{0};
@@ -80,15 +80,17 @@ DAMPKIT_INLINE DamperTiming lerp_factor(double factor, double fps) {
 
 // The motion that `Lerp(a, b, speed * dt)` has at the frame rate it was tuned for. For Damper.
 DAMPKIT_INLINE DamperTiming lerp_speed(double speed, double fps) {
-    if (!DAMPKIT_REQUIRE(speed >= 0, "dampkit: a lerp speed must be 0 or more")) return {detail::invalid_timing};
+    if (!DAMPKIT_REQUIRE(speed >= 0, BAD_TIMING, "dampkit: a lerp speed must be 0 or more"))
+        return {detail::invalid_timing};
     return lerp_factor(speed < fps ? speed / fps : 1, fps);
 }
 
 // A mass on a spring, as in react-spring and Framer Motion. For Spring.
 DAMPKIT_INLINE SpringTiming stiffness_damping(double stiffness, double damping, double mass = 1) {
-    if (!DAMPKIT_REQUIRE(stiffness >= 0 && damping >= 0, "dampkit: stiffness and damping must be 0 or more") ||
-        !DAMPKIT_REQUIRE(mass > 0 && mass < detail::endless, "dampkit: mass must be positive and finite") ||
-        !DAMPKIT_REQUIRE(stiffness > 0 || damping == 0, "dampkit: damping needs a stiffness above 0")) {
+    if (!DAMPKIT_REQUIRE(stiffness >= 0 && damping >= 0, BAD_TIMING,
+                         "dampkit: stiffness and damping must be 0 or more") ||
+        !DAMPKIT_REQUIRE(mass > 0 && mass < detail::endless, BAD_TIMING, "dampkit: mass must be positive and finite") ||
+        !DAMPKIT_REQUIRE(stiffness > 0 || damping == 0, BAD_TIMING, "dampkit: damping needs a stiffness above 0")) {
         return {detail::invalid_timing, 0};
     }
     return {std::sqrt(stiffness / mass) / (2 * detail::pi),
@@ -97,8 +99,8 @@ DAMPKIT_INLINE SpringTiming stiffness_damping(double stiffness, double damping, 
 
 // A duration in seconds and a bounce above -1 and up to 1, as in SwiftUI: 0 has none. For Spring.
 DAMPKIT_INLINE constexpr SpringTiming duration_bounce(double duration, double bounce) {
-    if (!DAMPKIT_REQUIRE(duration >= 0, "dampkit: a duration must be 0 or more") ||
-        !DAMPKIT_REQUIRE(bounce > -1 && bounce <= 1, "dampkit: bounce must be above -1 and at most 1")) {
+    if (!DAMPKIT_REQUIRE(duration >= 0, BAD_TIMING, "dampkit: a duration must be 0 or more") ||
+        !DAMPKIT_REQUIRE(bounce > -1 && bounce <= 1, BAD_TIMING, "dampkit: bounce must be above -1 and at most 1")) {
         return {detail::invalid_timing, 0};
     }
     return {duration > 1 / detail::endless ? 1 / duration : detail::endless, detail::damping_ratio_for(bounce)};
@@ -106,8 +108,9 @@ DAMPKIT_INLINE constexpr SpringTiming duration_bounce(double duration, double bo
 
 // Seconds after which a move from rest stays within 1%, with such a bounce, below 1. For Spring.
 inline SpringTiming settle_time(double seconds, double bounce) {
-    if (!DAMPKIT_REQUIRE(seconds >= 0, "dampkit: a settle time must be 0 or more") ||
-        !DAMPKIT_REQUIRE(bounce > -1 && bounce < 1, "dampkit: to settle, bounce must be above -1 and below 1")) {
+    if (!DAMPKIT_REQUIRE(seconds >= 0, BAD_TIMING, "dampkit: a settle time must be 0 or more") ||
+        !DAMPKIT_REQUIRE(bounce > -1 && bounce < 1, BAD_TIMING,
+                         "dampkit: to settle, bounce must be above -1 and below 1")) {
         return {detail::invalid_timing, 0};
     }
     const double zeta = detail::damping_ratio_for(bounce);

@@ -154,7 +154,8 @@ private:
         }
         const Vector v = velocity_ + (Geometry::shift_velocity(old_velocity, offset_) -
                                       Geometry::shift_velocity(new_velocity, offset));
-        if (!DAMPKIT_REQUIRE(detail::is_finite(offset) && detail::is_finite(v), "dampkit: a velocity must be finite"))
+        if (!DAMPKIT_REQUIRE(detail::is_finite(offset) && detail::is_finite(v), BAD_VELOCITY,
+                             "dampkit: a velocity must be finite"))
             return;
         offset_ = Geometry::storable(offset);
         velocity_ = detail::flush(v);

@@ -82,11 +82,12 @@
 #define DAMPKIT_ISA baseline
 #endif
 
-// True if the condition holds; otherwise reports the programming error and is false. The C library has its own.
+// True if the condition holds; otherwise reports the programming error and is false. The code is one of the statuses in
+// dampkit.h, less its prefix. The C library has its own definition, which returns that status.
 #ifndef DAMPKIT_REQUIRE
-#define DAMPKIT_REQUIRE(condition, message) \
-    (DAMPKIT_USUALLY(condition) || [] {     \
-        DAMPKIT_ASSERT(false && (message)); \
-        return false;                       \
+#define DAMPKIT_REQUIRE(condition, code, message) \
+    (DAMPKIT_USUALLY(condition) || [] {           \
+        DAMPKIT_ASSERT(false && (message));       \
+        return false;                             \
     }())
 #endif

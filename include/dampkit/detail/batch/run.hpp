@@ -66,7 +66,8 @@ struct Batch {
 
     template <class Settings, class Time>
     void run_each(const Time* times, std::size_t time_count, double dt) const {
-        if (!DAMPKIT_REQUIRE(time_count == count, "dampkit: a batch needs one smooth time for each value") ||
+        if (!DAMPKIT_REQUIRE(time_count == count, WRONG_COUNT,
+                             "dampkit: a batch needs one smooth time for each value") ||
             !check_overlap(times) || !time_passes(dt))
             return;
         const auto single = [&](std::size_t i) { step_one(i, Settings{{}, static_cast<double>(times[i])}, dt); };
@@ -105,7 +106,7 @@ private:
         };
         bool apart = is_free(values);
         if constexpr (inertial) apart = apart && is_free(velocities);
-        return DAMPKIT_REQUIRE(apart, "dampkit: the ranges of a batch must not overlap at an offset");
+        return DAMPKIT_REQUIRE(apart, WRONG_CALL, "dampkit: the ranges of a batch must not overlap at an offset");
     }
 
     static bool suits_lanes(double dt) { return dt > 1e-9 && dt < 10; }
@@ -239,7 +240,7 @@ inline void run_batch(Values& values, const Before& before, const Targets& targe
                   "dampkit: the targets of a batch have the same type as its values.");
     const std::size_t count = count_of(values);
     if (!DAMPKIT_REQUIRE(count_of(before) == count && count_of(targets) == count && velocity_count == count,
-                         "dampkit: the ranges of a batch must have the same length")) {
+                         WRONG_COUNT, "dampkit: the ranges of a batch must have the same length")) {
         return;
     }
     const Batch<Space, T, Velocity, held> batch{std::data(values), velocities, std::data(before), std::data(targets),

@@ -19,7 +19,7 @@ DAMPKIT_INLINE bool is_second_time(double time) { return time >= 0 || time <= sa
 DAMPKIT_INLINE double second_time(double time, double smooth_time) { return time < 0 ? smooth_time : time; }
 
 DAMPKIT_INLINE bool valid_bounds(double min, double max) {
-    return DAMPKIT_REQUIRE(min < unlimited && max > -unlimited,
+    return DAMPKIT_REQUIRE(min < unlimited && max > -unlimited, BAD_BOUNDS,
                            "dampkit: min must be a number or -unlimited, and max a number or unlimited");
 }
 

@@ -36,11 +36,14 @@ struct Model<FollowerSettings<T>> {
 
     DAMPKIT_INLINE static bool valid(const Settings& s) {
         for (int i = 0; i < size; ++i) {
-            if (!DAMPKIT_REQUIRE(component(s.smooth_time, i) >= 0, "dampkit: smooth_time must be 0 or more") ||
-                !DAMPKIT_REQUIRE(is_second_time(component(s.fall_time, i)),
+            if (!DAMPKIT_REQUIRE(component(s.smooth_time, i) >= 0, BAD_SMOOTH_TIME,
+                                 "dampkit: smooth_time must be 0 or more") ||
+                !DAMPKIT_REQUIRE(is_second_time(component(s.fall_time, i)), BAD_FALL_TIME,
                                  "dampkit: fall_time must be 0 or more, or same_time") ||
-                !DAMPKIT_REQUIRE(component(s.dead_zone, i) >= 0, "dampkit: dead_zone must be 0 or more") ||
-                !DAMPKIT_REQUIRE(component(s.max_distance, i) >= 0, "dampkit: max_distance must be 0 or more") ||
+                !DAMPKIT_REQUIRE(component(s.dead_zone, i) >= 0, BAD_DEAD_ZONE,
+                                 "dampkit: dead_zone must be 0 or more") ||
+                !DAMPKIT_REQUIRE(component(s.max_distance, i) >= 0, BAD_MAX_DISTANCE,
+                                 "dampkit: max_distance must be 0 or more") ||
                 !valid_bounds(component(s.min, i), component(s.max, i)))
                 return false;
         }
@@ -177,7 +180,7 @@ private:
     template <class Geometry>
     DAMPKIT_INLINE static bool valid_for(const Settings& s, int i) {
         return !Geometry::relative ||
-               DAMPKIT_REQUIRE(component(s.max, i) > 0, "dampkit: the max of a scale must be above 0");
+               DAMPKIT_REQUIRE(component(s.max, i) > 0, BAD_SCALE, "dampkit: the max of a scale must be above 0");
     }
 
     // A scale moves as its logarithm.

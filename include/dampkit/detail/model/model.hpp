@@ -98,7 +98,7 @@ inline constexpr double longest_fast_step = 1e18;
 DAMPKIT_INLINE bool counts_as_zero(double smooth_time, double dt) { return smooth_time <= 1e-9 * dt; }
 
 inline bool valid_snap_distance(double distance) {
-    return DAMPKIT_REQUIRE(distance >= 0, "dampkit: snap_distance must be 0 or more");
+    return DAMPKIT_REQUIRE(distance >= 0, BAD_SNAP_DISTANCE, "dampkit: snap_distance must be 0 or more");
 }
 
 // The snap rule of a second-order motion, with v over omega. A value that is gathering speed has only just set off. If
@@ -135,7 +135,7 @@ struct SmoothTimeModel : LinearModel {
     }
 
     static bool valid(const Settings& s) {
-        return DAMPKIT_REQUIRE(s.smooth_time >= 0, "dampkit: smooth_time must be 0 or more") &&
+        return DAMPKIT_REQUIRE(s.smooth_time >= 0, BAD_SMOOTH_TIME, "dampkit: smooth_time must be 0 or more") &&
                valid_snap_distance(s.snap_distance);
     }
 

@@ -25,8 +25,9 @@ struct MoverModel {
         for (int i = 0; i < N; ++i) {
             if (!valid_bounds(component(s.min, i), component(s.max, i))) return false;
         }
-        return DAMPKIT_REQUIRE(s.smooth_time >= 0, "dampkit: smooth_time must be 0 or more") &&
-               DAMPKIT_REQUIRE(is_second_time(s.brake_time), "dampkit: brake_time must be 0 or more, or same_time");
+        return DAMPKIT_REQUIRE(s.smooth_time >= 0, BAD_SMOOTH_TIME, "dampkit: smooth_time must be 0 or more") &&
+               DAMPKIT_REQUIRE(is_second_time(s.brake_time), BAD_BRAKE_TIME,
+                               "dampkit: brake_time must be 0 or more, or same_time");
     }
 
     DAMPKIT_INLINE static double time_of(const Settings& s, bool braking) {

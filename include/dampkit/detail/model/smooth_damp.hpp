@@ -17,7 +17,8 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     static constexpr bool steers = true;
 
     DAMPKIT_NO_INLINE static bool valid(const Settings& s) {
-        return SmoothTimeModel::valid(s) && DAMPKIT_REQUIRE(s.max_speed >= 0, "dampkit: max_speed must be 0 or more");
+        return SmoothTimeModel::valid(s) &&
+               DAMPKIT_REQUIRE(s.max_speed >= 0, BAD_MAX_SPEED, "dampkit: max_speed must be 0 or more");
     }
 
     static bool pulls(const Settings& s) { return SmoothTimeModel::pulls(s) && s.max_speed > 0; }

@@ -13,10 +13,10 @@ struct Model<SpringSettings> : LinearModel {
     using SmoothTimeSettings = SmoothDampSettings;  // a critically damped spring is one
 
     DAMPKIT_NO_INLINE static bool valid(const SpringSettings& s) {
-        return DAMPKIT_REQUIRE(s.frequency >= 0, "dampkit: frequency must be 0 or more") &&
-               DAMPKIT_REQUIRE(s.damping_ratio >= 0 && s.damping_ratio < unlimited,
+        return DAMPKIT_REQUIRE(s.frequency >= 0, BAD_FREQUENCY, "dampkit: frequency must be 0 or more") &&
+               DAMPKIT_REQUIRE(s.damping_ratio >= 0 && s.damping_ratio < unlimited, BAD_DAMPING_RATIO,
                                "dampkit: damping_ratio must be 0 or more, and finite") &&
-               DAMPKIT_REQUIRE(s.lead >= 0 && s.lead <= 1, "dampkit: lead must be from 0 to 1") &&
+               DAMPKIT_REQUIRE(s.lead >= 0 && s.lead <= 1, BAD_LEAD, "dampkit: lead must be from 0 to 1") &&
                valid_snap_distance(s.snap_distance);
     }
 

@@ -75,7 +75,7 @@ struct Ratio {
     static constexpr bool relative = true;
     static constexpr double least = sizeof(Scalar) < sizeof(double) ? double{FLT_MIN} : DBL_MIN;
 
-    static bool allows(double x) { return DAMPKIT_REQUIRE(!(x <= 0), "dampkit: a scale must be above 0"); }
+    static bool allows(double x) { return DAMPKIT_REQUIRE(!(x <= 0), BAD_SCALE, "dampkit: a scale must be above 0"); }
     static double storable(double x) { return clamp(x, least, DBL_MAX); }
     static double gap(double x, double g) { return log(g) - log(x); }
     static double add(double x, double displacement) { return storable(x * exp(displacement)); }
@@ -191,8 +191,8 @@ private:
 template <class Geometry>
 bool check_value(typename Geometry::Point& x) {
     const Input input = Geometry::check_input(x);
-    return input != Input::wrong &&
-           DAMPKIT_REQUIRE(input == Input::good, "dampkit: a value must be finite, and a quaternion not zero");
+    return input != Input::wrong && DAMPKIT_REQUIRE(input == Input::good, BAD_VALUE,
+                                                    "dampkit: a value must be finite, and a quaternion not zero");
 }
 
 }  // namespace DAMPKIT_ISA

@@ -30,8 +30,8 @@ DAMPKIT_NO_INLINE bool general_stateless_step(const Settings& settings, Point& x
     const Input first = Geometry::check_input(from);
     const Input last = Geometry::check_input(to);
     if (!Model<Settings>::valid(settings) || first == Input::wrong || last == Input::wrong ||
-        !check_value<Geometry>(x) || !DAMPKIT_REQUIRE(is_finite(v), "dampkit: a velocity must be finite") ||
-        !time_passes(dt)) {
+        !check_value<Geometry>(x) ||
+        !DAMPKIT_REQUIRE(is_finite(v), BAD_VELOCITY, "dampkit: a velocity must be finite") || !time_passes(dt)) {
         return false;
     }
     if (first != Input::good) from = last == Input::good ? to : x;
