@@ -3,8 +3,7 @@ option(DAMPKIT_TEST_FAST_MATH "Also test the library and batches under -ffast-ma
 # The tests take longer to compile than to run.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-set(INSTALL_GTEST OFF CACHE BOOL "")
-dampkit_depend(GTest google/googletest release-1.12.1)
+include(../cmake/googletest.cmake)
 set(EIGEN_BUILD_DOC OFF CACHE BOOL "")
 set(BUILD_TESTING OFF CACHE BOOL "")
 dampkit_depend(glm g-truc/glm 1.0.1)
@@ -17,13 +16,6 @@ if(DAMPKIT_TEST_FAST_MATH)
   add_library(fast-math INTERFACE)
   target_compile_options(fast-math INTERFACE -ffast-math -ffp-contract=fast $<$<BOOL:${DAMPKIT_RUNS_FMA}>:-mfma>)
 endif()
-
-# A GoogleTest program that CTest runs as one test.
-function(dampkit_add_test name)
-  add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE dampkit-internal GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)

@@ -1,6 +1,7 @@
 if(NOT TARGET dampkit-cli)
   return()
 endif()
+include(../../cmake/googletest.cmake)
 
 add_executable(dampkit-test-adapter test_adapter.cpp)
 target_link_libraries(dampkit-test-adapter PRIVATE dampkit-internal)

@@ -5,9 +5,6 @@ UNITY_RUNTIME := $(wildcard unity/Runtime/*.cs unity/Runtime/*/*.cs)
 UNITY_SAMPLES := $(wildcard unity/Samples~/*/*.cs)
 UNITY_TESTS := $(wildcard tests/unity/suite/*.cs)
 UNITY_CSHARP := $(UNITY_RUNTIME) $(UNITY_SAMPLES) $(UNITY_TESTS) $(wildcard tests/unity/*.cs tests/unity/console/*.cs)
-UNITY_STEPS := $(wildcard tests/unity/steps/*.cpp)
-UNITY_HEADERS := $(HEADERS) $(wildcard tests/unity/steps/*.hpp)
-UNITY_CXXFLAGS := -std=c++20 -ffp-contract=off -Iinclude -Wall -Wextra -Wconversion -Wshadow -Werror
 UNITY_LINK := -r:$(UNITY_OUT)/UnityEngine.dll -r:$(UNITY_OUT)/Dampkit.dll
 UNITY_SEED ?= 1
 UNITY_FORMAT := clang-format --style=file:tests/unity/csharp.clang-format
@@ -28,8 +25,7 @@ unity-tools: dotnet-sdk
 	@mkdir -p $(UNITY_OUT)
 
 record-tools:
-	@scripts/install-packages g++
-	@mkdir -p $(UNITY_OUT)
+	@scripts/install-packages $(BUILD_PACKAGES)
 
 $(UNITY_OUT)/UnityEngine.dll: tests/unity/UnityEngine.cs | unity-tools
 	scripts/csc -t:library -out:$@ $<
@@ -58,11 +54,8 @@ $(UNITY_OUT)/Readme.dll: unity/README.md unity/Documentation~/index.md tests/uni
 	awk -f tests/unity/readme.awk $(filter %.md,$^) >$(@:.dll=.cs)
 	scripts/csc $(UNITY_LINK) -t:library -out:$@ $(@:.dll=.cs)
 
-$(UNITY_OUT)/%.o: tests/unity/steps/%.cpp $(UNITY_HEADERS) | record-tools
-	g++ $(UNITY_CXXFLAGS) -c -o $@ $<
-
-$(UNITY_OUT)/record-steps: $(UNITY_STEPS:tests/unity/steps/%.cpp=$(UNITY_OUT)/%.o)
-	g++ -o $@ $^
+$(UNITY_OUT)/record-steps: record-tools
+	$(call build,unity,record-steps)
 
 # Written each time, since the seed may be another.
 $(UNITY_OUT)/steps.bin: $(UNITY_OUT)/record-steps record-tools

@@ -10,17 +10,14 @@ CLI_WINE := WINEPREFIX='$(CURDIR)/build/wine' WINEDEBUG=-all WINEDLLOVERRIDES='m
 
 fuzz:
 	@scripts/install-packages $(BUILD_PACKAGES) $(CLI_PACKAGES) clang libclang-rt-dev
-	cmake -S . -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DDAMPKIT_SANITIZE=ON -DDAMPKIT_FUZZ=ON
-	cmake --build build/fuzz --target table-fuzzer --parallel $(JOBS)
+	$(call build,fuzz,table-fuzzer)
 	mkdir -p build/fuzz/corpus
 	build/fuzz/table-fuzzer build/fuzz/corpus -dict=tests/cli/table_fuzzer.dict -artifact_prefix=build/fuzz/ \
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=10 -close_fd_mask=2 -verbosity=0 -print_funcs=0 -print_final_stats=1
 
 test-windows-cli:
 	@scripts/install-packages $(BUILD_PACKAGES) $(CLI_PACKAGES) googletest g++-mingw-w64-x86-64-posix wine wine64
-	cmake -S tests/cli/windows -B build/windows-cli -G Ninja --toolchain '$(CURDIR)/cmake/mingw.cmake' \
-	    -DDAMPKIT_WERROR=ON -DCMAKE_CXX_FLAGS_RELEASE='-O0 -DNDEBUG -DDAMPKIT_INLINE=inline'
-	cmake --build build/windows-cli --target cli-test --parallel $(JOBS)
+	$(call build,windows-cli,cli-test)
 	$(CLI_WINE) wine build/windows-cli/cli-test.exe --gtest_brief=1
 
 # Checks the npm packages again, and compares the results with the table in docs/checker.md.

@@ -5,7 +5,7 @@ set(UTF8_INSTALL OFF CACHE BOOL "")
 dampkit_depend(fmt fmtlib/fmt 10.2.1)
 dampkit_depend(utf8cpp nemtrif/utfcpp v3.2.5)
 
-add_library(dampkit-tables STATIC
+add_library(dampkit-tables OBJECT
   messages.cpp table/cells.cpp table/columns.cpp table/frame_column.cpp table/frame_times.cpp table/header.cpp
   table/layout.cpp table/lines.cpp table/names.cpp table/numbers.cpp table/quaternions.cpp table/reader.cpp
   table/roles.cpp table/stamps.cpp table/survey.cpp table/time_source.cpp table/timeline.cpp)

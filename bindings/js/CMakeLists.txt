@@ -1,0 +1,22 @@
+# The C library as the npm package's WebAssembly, for the preset `js`, which compiles for size.
+set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+# With nothing inlined, wasm-opt finds the functions that templates have made twice, and then inlines the small ones.
+set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -fno-inline)
+set_property(SOURCE ../c/fast_follow.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -O2)
+
+# Every function but the twins for floats, of which only init is needed.
+set(header ../c/include/dampkit/dampkit.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+file(READ ${header} declarations)
+string(REGEX MATCHALL "dampkit_[a-z0-9_]*([a-eg-z0-9]|initf)\\(" exports "${declarations}")
+list(TRANSFORM exports REPLACE "(.*)\\(" "LINKER:--export=\\1")
+
+add_executable(dampkit-wasm $<TARGET_OBJECTS:dampkit-c-objects>)
+set_target_properties(dampkit-wasm PROPERTIES OUTPUT_NAME dampkit)
+# src/engine.ts uses the memory below the global base.
+target_link_options(dampkit-wasm PRIVATE -nostartfiles ${exports}
+                    LINKER:--no-entry,--strip-all,--global-base=4096,-z,stack-size=32768)
+add_custom_command(TARGET dampkit-wasm POST_BUILD
+  COMMAND wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --low-memory-unused
+          --zero-filled-memory --traps-never-happen --one-caller-inline-max-function-size 30
+          --always-inline-max-function-size 12 -Oz --converge $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)
