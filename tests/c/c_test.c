@@ -134,6 +134,109 @@ static void the_other_kinds_move_as_their_equations_say(void) {
     NEAR(value[0], eased());
 }
 
+static void finish_puts_the_value_at_rest_where_it_is_heading(void) {
+    const double target[2] = {5, 5};
+    double value[2];
+    float valuef[2];
+    dampkit_smoother s;
+    DEFAULTS(spring, spring);
+    DEFAULTS(follower, follower);
+    DEFAULTS(mover, mover);
+    DEFAULTS(transition, transition);
+
+    OK(dampkit_spring_init(&s, DAMPKIT_LINEAR, 2, zeros, &spring));
+    OK(dampkit_seek(&s, target, 0.1, value));
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_finish(&s, NULL));
+    OK(dampkit_finish(&s, value));
+    EXPECT(value[0] == 5 && value[1] == 5);
+    OK(dampkit_velocity(&s, value));
+    EXPECT(value[0] == 0 && value[1] == 0);
+
+    follower.dead_zone[0] = 1;
+    follower.max[1] = 2;
+    OK(dampkit_follower_init(&s, DAMPKIT_LINEAR, 2, zeros, &follower));
+    OK(dampkit_set_target(&s, target));
+    OK(dampkit_finishf(&s, valuef));
+    EXPECT(valuef[0] == 4 && valuef[1] == 2);
+
+    OK(dampkit_mover_init(&s, DAMPKIT_LINEAR, 2, zeros, &mover));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_finish(&s, value));
+    OK(dampkit_transition_init(&s, DAMPKIT_LINEAR, 2, zeros, &transition));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_finish(&s, value));
+}
+
+static void time_to_reach_is_the_first_crossing_of_a_single_number(void) {
+    double seconds = 0;
+    dampkit_smoother s;
+    DEFAULTS(damper, damper);
+    DEFAULTS(spring, spring);
+    DEFAULTS(mover, mover);
+    DEFAULTS(transition, transition);
+
+    /* It swings at sqrt(100 - 5^2) radians a second, and crosses a third of a turn into that. */
+    OK(dampkit_stiffness_damping(100, 10, 1, &spring));
+    OK(dampkit_spring_init(&s, DAMPKIT_LINEAR, 1, ones, &spring));
+    OK(dampkit_set_target(&s, zeros));
+    OK(dampkit_time_to_reach(&s, 0, &seconds));
+    EXPECT(fabs(seconds - acos(-0.5) / sqrt(75)) < 1e-9);
+
+    OK(dampkit_damper_init(&s, DAMPKIT_LINEAR, 1, ones, &damper));
+    OK(dampkit_set_target(&s, zeros));
+    OK(dampkit_time_to_reachf(&s, 0.5F, &seconds));
+    EXPECT(fabs(seconds - 0.3 * log(2)) < 1e-9);
+    OK(dampkit_time_to_reach(&s, 0, &seconds));
+    EXPECT(seconds == DAMPKIT_UNLIMITED);
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_time_to_reach(&s, 0, NULL));
+
+    /* A fling at 1 a second goes 0.3 in all, as a Damper would. */
+    mover.ease_in = 0;
+    OK(dampkit_mover_init(&s, DAMPKIT_LINEAR, 1, zeros, &mover));
+    OK(dampkit_set_velocity(&s, ones));
+    OK(dampkit_time_to_reach(&s, 0.15, &seconds));
+    EXPECT(fabs(seconds - 0.3 * log(2)) < 1e-9);
+
+    OK(dampkit_damper_init(&s, DAMPKIT_LINEAR, 2, ones, &damper));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_time_to_reach(&s, 0, &seconds));
+    OK(dampkit_transition_init(&s, DAMPKIT_LINEAR, 1, ones, &transition));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_time_to_reach(&s, 0, &seconds));
+}
+
+static void an_angle_between_stops_starts_on_their_turn_and_takes_the_open_way(void) {
+    double value[1];
+    dampkit_smoother s;
+    DEFAULTS(follower, follower);
+    DEFAULTS(mover, mover);
+    follower.min[0] = mover.min[0] = -30;
+    follower.max[0] = mover.max[0] = 60;
+    OK(dampkit_follower_init(&s, DAMPKIT_DEGREES, 1, (const double[]){350}, &follower));
+    OK(dampkit_value(&s, value));
+    EXPECT(value[0] == -10);
+    OK(dampkit_mover_init(&s, DAMPKIT_DEGREES, 1, (const double[]){350}, &mover));
+    OK(dampkit_value(&s, value));
+    EXPECT(value[0] == -10);
+
+    follower.min[0] = -120;
+    follower.max[0] = 120;
+    OK(dampkit_follower_init(&s, DAMPKIT_DEGREES, 1, (const double[]){100}, &follower));
+    OK(dampkit_seek(&s, (const double[]){-100}, 0.3, value));
+    NEAR(value[0], 100 - 200 * eased());
+}
+
+/* The player runs at 3 units a second and falls through the floor, while the camera yaws. */
+static void bounds_stay_along_the_worlds_axes_under_an_orientation(void) {
+    double value[3];
+    dampkit_smoother s;
+    DEFAULTS(follower, follower);
+    follower.min[1] = -5;
+    OK(dampkit_follower_init(&s, DAMPKIT_LINEAR, 3, zeros, &follower));
+    for (int frame = 1; frame <= 600; ++frame) {
+        const double t = frame / 60.0, player[3] = {3 * t, -2 * t, 0}, yaw[4] = {0, sin(t / 2), 0, cos(t / 2)};
+        OK(dampkit_follow_oriented(&s, player, yaw, 1 / 60.0, value));
+        EXPECT(value[1] >= -5);
+    }
+    EXPECT(fabs(value[0] - 3 * (10 - 0.3)) < 1e-3 && fabs(value[1] + 5) < 1e-3);
+}
+
 static void ticks_are_counted_and_shown_in_between(void) {
     dampkit_fixed_step clock;
     dampkit_smoother s;
@@ -293,6 +396,10 @@ int main(void) {
     behind_a_steady_target_the_lag_is_the_smooth_time();
     each_space_takes_its_own_way();
     the_other_kinds_move_as_their_equations_say();
+    finish_puts_the_value_at_rest_where_it_is_heading();
+    time_to_reach_is_the_first_crossing_of_a_single_number();
+    an_angle_between_stops_starts_on_their_turn_and_takes_the_open_way();
+    bounds_stay_along_the_worlds_axes_under_an_orientation();
     ticks_are_counted_and_shown_in_between();
     a_wrong_set_up_changes_nothing();
     a_failed_step_writes_the_unchanged_value();

@@ -7,7 +7,7 @@ import { Color, Euler, Quaternion, Vector3 } from "three";
 import { dampkit, MODULE } from "./package.js";
 
 const { Damper, FixedStep, Follower, Interpolated, Mover, SmoothDamp, Spring, Transition } = dampkit;
-const { durationBounce, halfLife, lambda, sameTime, unlimited } = dampkit;
+const { durationBounce, halfLife, lambda, sameTime, stiffnessDamping, unlimited } = dampkit;
 
 function near(actual, expected) {
     assert.deepEqual(Object.keys(actual), Object.keys(expected));
@@ -85,6 +85,39 @@ test("settings can be read and changed while it moves", () => {
     assert.equal(new Spring(0, { dampingRatio: 0 }).timeToSettle(-1), Infinity);
 });
 
+test("finish puts a value at rest where it is heading", () => {
+    const rig = new Follower([0, 0], { deadZone: [1, 0], max: [9, 2] });
+    rig.seek([5, 5], 0.1);
+    const out = { x: 0, y: 0 };
+    assert.equal(rig.finish(out), out);
+    assert.deepEqual(out, { x: 4, y: 2 });
+    assert.deepEqual(rig.velocity(), [0, 0]);
+});
+
+test("timeToReach gives the first crossing, and Infinity for a level that is only approached", () => {
+    const lid = new Spring(1, stiffnessDamping(100, 10));
+    lid.setTarget(0);
+    // It swings at sqrt(100 - 5²) radians a second, and crosses a third of a turn into that.
+    assert(Math.abs(lid.timeToReach(0) - (2 * Math.PI) / 3 / Math.sqrt(75)) < 1e-9);
+    const fade = new Damper(1);
+    fade.setTarget(0);
+    assert.equal(fade.timeToReach(0), Infinity);
+});
+
+test("an angle between stops starts on their turn, and takes the way that is open", () => {
+    for (const Kind of [Follower, Mover])
+        assert.equal(new Kind(350, { space: "degrees", min: -30, max: 60 }).value(), -10);
+    const turret = new Follower(100, { space: "degrees", min: -120, max: 120 });
+    assert.equal(turret.seek(-100, 100), -100);
+});
+
+test("bounds stay along the world's axes under an orientation", () => {
+    const rig = new Follower([0, 0, 0], { min: [-unlimited, -5, -unlimited] });
+    const pitched = new Quaternion().setFromEuler(new Euler(0.6, 0, 0));
+    for (let frame = 0; frame < 1200; frame += 1) rig.follow([3, -20, 4], pitched, 1 / 60);
+    near(rig.value(), [3, -5, 4]);
+});
+
 test("a bad setting or shape throws an error that names it, and changes nothing", () => {
     const camera = new SmoothDamp([1, 2, 3]);
     for (const [mistake, message] of [
@@ -99,7 +132,6 @@ test("a bad setting or shape throws an error that names it, and changes nothing"
         [() => new Spring(0, durationBounce(0.5, 2)), /durationBounce\(0\.5, 2\): .* out of range/],
         [() => new Follower([0, 0, 0], { deadZone: [1, 2] }), /deadZone has 2 components, and needs 3/],
         [() => new Follower(0, { fallTime: -1 }), /fallTime must be 0 or more, or sameTime/],
-        [() => new Follower([0, 0, 0], { min: 0 }).follow([1, 1, 1], new Quaternion(), 1), /min and max must be unset/],
         [() => new Mover(1, { space: "scale" }), /Mover in scale/],
         [() => new Damper(new Quaternion()), /must name its space: 'rotation'/],
         [() => new Damper(new Euler()), /must name its space: 'radians'/],
@@ -117,6 +149,7 @@ test("a bad setting or shape throws an error that names it, and changes nothing"
         [() => camera.seek([5, 5, 5], 1, [0, 0]), /out has 2 components, and needs 3/],
         [() => camera.reset([0, NaN, 0]), /must be finite/],
         [() => camera.wrapped(), /no such call/],
+        [() => camera.timeToReach(1), /no such call/],
     ]) {
         assert.throws(mistake, message);
     }
