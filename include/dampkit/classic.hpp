@@ -6,7 +6,6 @@
 #include "sweep.hpp"
 
 namespace dampkit::classic {
-inline namespace DAMPKIT_ISA {
 
 // `Lerp(a, b, factor)` on every frame: the higher the frame rate, the quicker the motion.
 template <class Space = detail::NoSpaceNamed, class T>
@@ -60,5 +59,4 @@ template <class Space = detail::NoSpaceNamed, class T, class Before, class Targe
         dt);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::classic

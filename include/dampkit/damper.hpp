@@ -15,8 +15,6 @@ public:
     using BasicSmoother<T, Space, DamperSettings>::BasicSmoother;
 };
 
-inline namespace DAMPKIT_ISA {
-
 // One `seek` step of a value that the caller keeps. `tuning` is DamperSettings or a timing.
 template <class Space = detail::NoSpaceNamed, class T, class Tuning = DamperSettings>
 [[nodiscard]] DAMPKIT_INLINE T damp(const T& value, const detail::Same<T>& target, const Tuning& tuning, double dt) {
@@ -43,5 +41,4 @@ template <class Tuning = DamperSettings>
     return Model::is_instant(settings, dt) ? 1 : Model::motion(settings).pull(dt).move_gap;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit

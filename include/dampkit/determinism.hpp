@@ -15,8 +15,6 @@ inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0xe09c2f
                                                     0x114c19d3f3b13683, 0x5258a84552f96c21, 0x2340b35fc2363e17,
                                                     0x5f2c17786dca66d0, 0xd71f6aac83fce0ee};
 
-inline namespace DAMPKIT_ISA {
-
 template <class HashOf>
 constexpr std::uint64_t hash_of_all_parts(const HashOf& hash_of) {
     std::uint64_t total = empty_hash;
@@ -24,7 +22,6 @@ constexpr std::uint64_t hash_of_all_parts(const HashOf& hash_of) {
     return total;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace detail
 
 // What every right build of this version computes for one part. Peers whose versions agree on the parts that they use
@@ -35,8 +32,6 @@ constexpr std::uint64_t expected_determinism_hash_of(HashPart part) {
 
 // The same for all parts together, so it also changes when a version adds one.
 inline constexpr std::uint64_t expected_determinism_hash = detail::hash_of_all_parts(expected_determinism_hash_of);
-
-inline namespace DAMPKIT_ISA {
 
 // A hash of one long run of that part in every space and mode. A template, so that only a caller compiles it.
 template <class Single = float, class Double = double>
@@ -52,5 +47,4 @@ template <class Single = float, class Double = double>
     return detail::hash_of_all_parts(determinism_hash_of<Single, Double>);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit

@@ -49,6 +49,108 @@ struct FollowerSettings {
 
 namespace detail {
 
+// A Follower is no Model: it needs to know where its value is, lands by itself, and keeps more than a velocity. So it
+// has its own way through the members of a BasicSmoother.
+template <class Geometry, class T>
+struct Modes<Geometry, FollowerSettings<T>> {
+    using Settings = FollowerSettings<T>;
+    using M = FollowerModel<Settings, Geometry>;
+    using Point = typename Geometry::Point;
+
+    struct State : detail::State<Geometry::size, Geometry::size> {
+        typename M::Memory memory;
+    };
+
+    static constexpr bool has_fast_step = false;
+
+    static constexpr State at_rest(const Point& x) { return {{x, x, {}, {}, 0}, {}}; }
+    static Point unwrap(const Settings& settings, const Point& g, const Point& beside) {
+        return M::unwrap(settings, g, beside);
+    }
+
+    static bool set_target(const Settings& settings, State& s, Point target) {
+        const Input input = Geometry::check_input(target);
+        if (input != Input::good) return input != Input::wrong;
+        if constexpr (Geometry::wraps) {
+            s.seek_angle(target, unwrap(settings, target, s.value));
+        } else {
+            s.target = target;
+        }
+        s.set_mode(Mode::seeking, false);
+        return true;
+    }
+
+    static void update(const Settings& settings, State& s, double dt) { step_from(s.target, settings, s, dt); }
+
+    static void follow(const Settings& settings, State& s, Point target, double dt) {
+        const Point before = s.target;
+        const Input input = Geometry::check_input(target);
+        if (input == Input::good) {
+            s.target = unwrap(settings, target, before);
+            s.set_mode(Mode::following, false);
+        }
+        if (input != Input::wrong) step_from(before, settings, s, dt);
+    }
+
+    static void follow_turning(const Settings& settings, State& s, Point target, Quaternion axes, double dt) {
+        if (!M::valid(settings)) return;
+        const Point before = s.target;
+        if (Geometry::check_input(target) == Input::good) s.target = target;
+        s.set_mode(Mode::following, false);
+        const bool usable = Sphere::check_input(axes) == Input::good;
+        if (s.memory.axes == Quaternion{}) s.memory.axes = usable ? axes : Sphere::origin();
+        axes = usable ? align(axes, s.memory.axes) : s.memory.axes;
+        if (time_passes(dt)) {
+            Point x = s.value;
+            Point rate{};
+            M::step_turned(settings, x, rate, s.memory, before, s.target, axes, clamp_dt(dt));
+            store_result(s.value, s.velocity, x, rate);
+        }
+        s.memory.axes = axes;
+    }
+
+    static void finish(const Settings& settings, State& s) {
+        if (M::valid(settings) && M::finish(settings, s.value, s.target, s.memory)) set_velocity(s, {});
+    }
+
+    static void set_velocity(State& s, const Point& v) { s.velocity = s.memory.v = v; }
+
+    static bool settled(const Settings& settings, const State& s, double tolerance) {
+        return M::valid(settings) && M::peak(settings, s.value, s.target, s.memory) <= tolerance;
+    }
+
+    static double time_to_settle(const Settings& settings, const State& state, double tolerance) {
+        if (!M::valid(settings)) return unlimited;
+        const auto is_settled = [&](const State& s, double within) { return settled(settings, s, within); };
+        if (!M::fades(settings, state.memory)) return is_settled(state, tolerance) ? 0 : unlimited;
+        const auto advance = [&](State& s, double dt) { update(settings, s, dt); };
+        return time_until<Geometry>(state, tolerance, first_span(settings), M::integrates(settings, state.memory),
+                                    advance, is_settled);
+    }
+
+    static double time_to_reach(const Settings& settings, State state, double level) {
+        if (!M::valid(settings)) return unlimited;
+        state.value = unwrap(settings, state.value, state.value);
+        return time_of_level<Geometry>(state, level, settings.snap_distance, first_span(settings), unlimited,
+                                       [&](State& s, double dt) { update(settings, s, dt); });
+    }
+
+private:
+    // The step with which a search starts.
+    static double first_span(const Settings& settings) { return lesser(component(settings.smooth_time, 0), 1.0); }
+
+    DAMPKIT_NO_INLINE static void step_from(const Point& before, const Settings& settings, State& s, double dt) {
+        if (!M::valid(settings) || !time_passes(dt)) return;
+        // The bounds may have changed since these were unwrapped.
+        const Point from = unwrap(settings, before, before);
+        s.target = unwrap(settings, s.target, s.target);
+        Point x = unwrap(settings, s.value, s.value);
+        Point v = s.velocity;
+        M::step(settings, x, v, s.memory, from, s.target, clamp_dt(dt));
+        store_result<Geometry::size, Geometry::size>(s.value, s.velocity, x, v);
+    }
+};
+
 // Gives Linear for Rotation, so that the static_assert is the only error.
 template <class Space>
 auto follower_space() {
@@ -67,8 +169,7 @@ using FollowerBase = InertialSmoother<T, typename decltype(follower_space<Space>
 template <class T, class Space = detail::DefaultSpace<T>>
 class Follower : detail::Version<1>, public detail::FollowerBase<T, Space> {
     using Base = detail::FollowerBase<T, Space>;
-    using Model = detail::Model<FollowerSettings<T>>;
-    static constexpr bool can_turn = std::is_same_v<typename Base::Geometry, detail::Flat<3, detail::Line>>;
+    static constexpr bool can_turn = Base::Modes::M::can_turn;
 
 public:
     using Base::Base;
@@ -88,28 +189,9 @@ public:
             can_turn && is_quaternion,
             "dampkit: turning axes need a Linear 3-vector as the value, and a quaternion as the orientation.");
         if constexpr (can_turn && detail::size_of<Orientation> == 4)
-            follow_turning(detail::load(target), detail::load(orientation), dt);
+            Base::Modes::follow_turning(this->settings, this->state_, detail::load(target), detail::load(orientation),
+                                        dt);
         return this->value();
-    }
-
-private:
-    void follow_turning(detail::Vec<3> target, detail::Quaternion axes, double dt) {
-        using namespace detail;
-        auto& s = this->state_;
-        if (!Model::valid(this->settings)) return;
-        const Vec<3> before = s.target;
-        if (Base::Geometry::check_input(target) == Input::good) s.target = target;
-        s.set_mode(Mode::following, false);
-        const bool usable = Sphere::check_input(axes) == Input::good;
-        if (s.memory.axes == Quaternion{}) s.memory.axes = usable ? axes : Sphere::origin();
-        axes = usable ? align(axes, s.memory.axes) : s.memory.axes;
-        if (time_passes(dt)) {
-            Vec<3> x = s.value;
-            Vec<3> rate{};
-            Model::step_turned(this->settings, x, rate, s.memory, before, s.target, axes, clamp_dt(dt));
-            store_result(s.value, s.velocity, x, rate);
-        }
-        s.memory.axes = axes;
     }
 };
 

@@ -42,8 +42,6 @@ private:
     }
 };
 
-inline namespace DAMPKIT_ISA {
-
 // One `seek` step of a value and a velocity that the caller keeps. `tuning` is SmoothDampSettings or a timing.
 template <class Space = detail::NoSpaceNamed, class T, class Velocity, class Tuning = SmoothDampSettings>
 [[nodiscard]] DAMPKIT_INLINE T smooth_damp(const T& value, const detail::Same<T>& target, Velocity& velocity,
@@ -60,5 +58,4 @@ template <class Space = detail::NoSpaceNamed, class T, class Before, class Targe
                                                                 detail::convert<T>(sweep.target), velocity, dt);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit

@@ -4,8 +4,7 @@
 // can be copied, hashed, saved and rolled back as bytes.
 #pragma once
 
-#include "detail/step/reaching.hpp"
-#include "detail/step/settling.hpp"
+#include "detail/step/modes.hpp"
 #include "detail/types/free_functions.hpp"
 
 namespace dampkit {
@@ -39,16 +38,20 @@ public:
     // In every step, dt is in seconds and one that is not above 0 only stores the target. A target that is not finite
     // is ignored.
     DAMPKIT_INLINE T follow(const T& target, double dt) {
-        if (DAMPKIT_USUALLY(Modes::template try_follow<Scalar>(settings, state_, detail::load(target), dt)))
-            return detail::store<T, true>(state_.value);
+        if constexpr (Modes::has_fast_step) {
+            if (DAMPKIT_USUALLY(Modes::template try_follow<Scalar>(settings, state_, detail::load(target), dt)))
+                return detail::store<T, true>(state_.value);
+        }
         return follow_in_general(target, dt);
     }
 
     // Steps towards a target that jumped to here and stays: a click, a waypoint. Returns the value.
     DAMPKIT_INLINE T seek(const T& target, double dt) {
-        if (DAMPKIT_USUALLY(Modes::template try_seek<Scalar>(settings, state_, detail::load(target), dt)))
-            return detail::store<T, true>(state_.value);
-        Modes::seek(settings, state_, detail::load(target), dt);
+        if constexpr (Modes::has_fast_step) {
+            if (DAMPKIT_USUALLY(Modes::template try_seek<Scalar>(settings, state_, detail::load(target), dt)))
+                return detail::store<T, true>(state_.value);
+        }
+        if (Modes::set_target(settings, state_, detail::load(target))) Modes::update(settings, state_, dt);
         return value();
     }
 
@@ -56,8 +59,10 @@ public:
     void set_target(const T& target) { Modes::set_target(settings, state_, detail::load(target)); }
 
     DAMPKIT_INLINE T update(double dt) {
-        if (DAMPKIT_USUALLY(Modes::template try_update<Scalar>(settings, state_, dt)))
-            return detail::store<T, true>(state_.value);
+        if constexpr (Modes::has_fast_step) {
+            if (DAMPKIT_USUALLY(Modes::template try_update<Scalar>(settings, state_, dt)))
+                return detail::store<T, true>(state_.value);
+        }
         Modes::update(settings, state_, dt);
         return value();
     }
@@ -74,13 +79,11 @@ public:
 
     // Whether, with the target held, the value stays within `tolerance` of it from now on. A spring that is swinging
     // through its target is not settled.
-    [[nodiscard]] bool settled(double tolerance) const {
-        return detail::Model<Settings>::valid(settings) && detail::is_settled<Geometry>(settings, state_, tolerance);
-    }
+    [[nodiscard]] bool settled(double tolerance) const { return Modes::settled(settings, state_, tolerance); }
 
     // The seconds until it is settled: 0 if it is, and `unlimited` if it never will be. It costs about 50 steps.
     [[nodiscard]] double time_to_settle(double tolerance) const {
-        return detail::time_to_settle<Geometry>(settings, state_, tolerance);
+        return Modes::time_to_settle(settings, state_, tolerance);
     }
 
     // For a single number: the seconds until it next equals `level`, with the target held. That is 0 if it rests there
@@ -92,7 +95,7 @@ public:
         if constexpr (Geometry::curved) {
             return unlimited;  // so that the static_assert in load_level is the only error
         } else {
-            return detail::time_to_reach<Geometry>(settings, state_, number);
+            return Modes::time_to_reach(settings, state_, number);
         }
     }
 
@@ -177,10 +180,8 @@ public:
 
 private:
     void assign_velocity(const typename Geometry::Tangent& v) {
-        if (!DAMPKIT_REQUIRE(detail::is_finite(v), BAD_VELOCITY, "dampkit: a velocity must be finite")) return;
-        this->state_.velocity = detail::flush(v);
-        this->state_.set_mode(this->state_.mode(), false);
-        detail::Model<Settings>::kick(this->state_.memory, this->state_.velocity);
+        if (DAMPKIT_REQUIRE(detail::is_finite(v), BAD_VELOCITY, "dampkit: a velocity must be finite"))
+            Base::Modes::set_velocity(this->state_, detail::flush(v));
     }
 };
 

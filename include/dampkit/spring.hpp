@@ -14,8 +14,6 @@ public:
     using InertialSmoother<T, Space, SpringSettings>::InertialSmoother;
 };
 
-inline namespace DAMPKIT_ISA {
-
 // One `seek` step of a value and a velocity that the caller keeps. `tuning` is SpringSettings or a timing.
 template <class Space = detail::NoSpaceNamed, class T, class Velocity, class Tuning = SpringSettings>
 [[nodiscard]] DAMPKIT_INLINE T spring(const T& value, const detail::Same<T>& target, Velocity& velocity,
@@ -32,5 +30,4 @@ template <class Space = detail::NoSpaceNamed, class T, class Before, class Targe
                                                             detail::convert<T>(sweep.target), velocity, dt);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit

@@ -92,13 +92,10 @@ public:
     [[nodiscard]] T offset() const { return detail::store<T>(offset_); }
 
     // Whether the output stays within `tolerance` of the source from now on, and the seconds until it does.
-    [[nodiscard]] bool settled(double tolerance) const {
-        return detail::Model<SmoothDampSettings>::valid(fade()) &&
-               detail::is_settled<Geometry>(fade(), offset_state(), tolerance);
-    }
+    [[nodiscard]] bool settled(double tolerance) const { return Modes::settled(fade(), offset_state(), tolerance); }
 
     [[nodiscard]] double time_to_settle(double tolerance) const {
-        return detail::time_to_settle<Geometry>(fade(), offset_state(), tolerance);
+        return Modes::time_to_settle(fade(), offset_state(), tolerance);
     }
 
     // Drops the offset, for a jump that is meant to be seen.

@@ -28,8 +28,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
   endforeach()
   # A sanitizer keeps unused copies of functions that were inlined.
   if(NOT DAMPKIT_SANITIZE)
-    add_test(NAME batch-links-safely
-             COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DFIRST=$<TARGET_OBJECTS:width-avx2>
-                     -DSECOND=$<TARGET_OBJECTS:width-baseline> -P ${CMAKE_CURRENT_SOURCE_DIR}/unshared.cmake)
+    add_library(batch-every-path OBJECT every_path.cpp)
+    target_link_libraries(batch-every-path PRIVATE dampkit-internal)
+    target_compile_options(batch-every-path PRIVATE -O0 -mavx2)
+    add_dependencies(test-batch-widths batch-every-path)
+    add_test(NAME batch-links-safely COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DOBJECT=$<TARGET_OBJECTS:batch-every-path>
+                                             -P ${CMAKE_CURRENT_SOURCE_DIR}/unshared.cmake)
   endif()
 endif()

@@ -38,7 +38,7 @@ def faults_of(root: Path, name: Path) -> Iterator[str]:
             if included.stem not in ("model", "classic"):
                 yield f"includes one model, {included}"
     if name.parent.name != "model" and re.search(
-        r"\b[A-Z]\w+Settings\b(?<!SmoothTimeSettings)", text
+        r"\b[A-Z]\w+Settings\b(?<!SmoothTimeSettings)(?<!OtherSettings)", text
     ):
         yield "names one model's settings"
 

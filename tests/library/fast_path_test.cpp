@@ -111,7 +111,7 @@ void expect_the_same_bits() {
                 Modes::update(settings, general, dt);
             } else {
                 taken = Modes::template try_seek<Scalar>(settings, fast, target, dt);
-                Modes::seek(settings, general, target, dt);
+                if (Modes::set_target(settings, general, target)) Modes::update(settings, general, dt);
             }
             const int assertions = trial::take_assertions();
             if (!taken) continue;

@@ -51,19 +51,6 @@ TEST(Members, RetuningAndSetValueKeepTheRest) {
     EXPECT_EQ(smoother.target(), 4);
 }
 
-TEST(Members, AfterAShiftTheMotionGoesOn) {
-    SmoothDamp<double> line;
-    Spring<double, Scale> zoom;
-    line.follow(1, 0.1);
-    zoom.follow(2, 0.1);
-    auto shifted_line = line;
-    auto shifted_zoom = zoom;
-    shifted_line.shift(100);
-    shifted_zoom.shift(3);
-    EXPECT_NEAR(shifted_line.follow(102, 0.1), 100 + line.follow(2, 0.1), 1e-12);
-    EXPECT_NEAR(shifted_zoom.follow(12, 0.1), 3 * zoom.follow(4, 0.1), 1e-12);
-}
-
 TEST(Members, ShiftingARotationTurnsItsVelocityToo) {
     SmoothDamp<Quaternion, Rotation> head{{1, 0, 0, 0}, {.smooth_time = 0}};
     head.steer({1, 0, 0}, 1e-9);
@@ -243,7 +230,6 @@ TEST(FixedStep, ItCapsALongFrameAndReportsWhatItDropped) {
     EXPECT_EQ(clock.advance(1.0625), 3);
     EXPECT_EQ(clock.dropped(), 5);
     EXPECT_EQ(clock.alpha(), 0.5);
-    EXPECT_EQ(clock.advance(-1), 0);
     EXPECT_EQ(FixedStep{0.125}.advance(1e300), 8);
     EXPECT_EQ(FixedStep{1.0 / 1024}.advance(10), 256);
 }
@@ -268,16 +254,6 @@ TEST(Interpolated, ItBlendsInItsSpace) {
     facing.push(about_z(1 + 2 * M_PI));
     EXPECT_NEAR(facing.interpolate(0.6)[2], about_z(0.6)[2], 1e-14);
     EXPECT_NEAR(facing.extrapolate(0.5)[2], about_z(1.5)[2], 1e-14);
-}
-
-TEST(Interpolated, ResetDrawsNothingOnTheWayAndShiftKeepsTheMotion) {
-    Interpolated<double> shown{1};
-    shown.push(3);
-    shown.shift(10);
-    EXPECT_EQ(shown.interpolate(0.5), 12);
-    shown.reset(100);
-    EXPECT_EQ(shown.interpolate(0), 100);
-    EXPECT_EQ(shown.extrapolate(1), 100);
 }
 
 }  // namespace

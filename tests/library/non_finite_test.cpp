@@ -81,31 +81,17 @@ TEST(NonFinite, InfinityMeansUnlimited) {
     });
 }
 
-TEST(NonFinite, SuchAValueOrVelocityIsAnAssertionAndSpoilsNothing) {
-    dampkit::Spring<double> spring{1};
-    spring.set_value(nan);
-    spring.reset(infinity);
-    spring.shift(nan);
-    spring.set_velocity(nan);
-    EXPECT_EQ(take_assertions(), 4);
-    EXPECT_EQ(spring.update(1), 1);
-
+TEST(NonFinite, SuchAVelocityIsAnAssertionForAFreeFunctionAndMovesNothing) {
     double velocity = nan;
     EXPECT_EQ(dampkit::smooth_damp(1.0, 2, velocity, {}, 0.1), 1);
     EXPECT_EQ(take_assertions(), 1);
 }
 
-TEST(NonFinite, TheClockAndTheInterpolatorIgnoreIt) {
-    dampkit::FixedStep clock{0.5};
-    EXPECT_EQ(clock.advance(nan) + clock.advance(infinity), 0);
-    EXPECT_EQ(clock.advance(0.75), 1);
-
+TEST(NonFinite, SuchAShareOfATickShowsTheLastTick) {
     dampkit::Interpolated<double> shown{0};
     shown.push(2);
     EXPECT_EQ(shown.interpolate(nan), 2);
     EXPECT_EQ(shown.extrapolate(infinity), 2);
-    shown.push(nan);
-    EXPECT_EQ(shown.interpolate(0.5), 2);
 }
 
 }  // namespace

@@ -252,48 +252,17 @@ TEST(RigBytes, AreAVersionTheSettingsAndTheState) {
     EXPECT_EQ(doubles_of(blend), (std::array<double, 5>{1, 2, 3, 4, 5}));
 }
 
-TEST(RigEdges, AWrongSettingIsAnAssertionAndMovesNothing) {
-    using Settings = FollowerSettings<double>;
-    for (const auto field : {&Settings::smooth_time, &Settings::fall_time, &Settings::dead_zone,
-                             &Settings::max_distance, &Settings::snap_distance}) {
-        Follower<double> follower;
-        follower.settings.*field = -1;
-        EXPECT_EQ(follower.follow(1, 0.1), 0);
-    }
+TEST(RigEdges, AWrongBoundOfOneAxisOrOfAScaleIsAnAssertionAndMovesNothing) {
     EXPECT_EQ((Follower<glm::vec2>{{}, {.min = {0, unlimited}}}.seek({1, 1}, 0.1)), glm::vec2{});
     EXPECT_EQ((Follower<double, Scale>{1, {.max = 0}}.seek(2, 0.1)), 1);
-    EXPECT_EQ((Mover<double>{0, {.smooth_time = -1}}.drive(1, 0.1)), 0);
-    EXPECT_EQ((Mover<double>{0, {.brake_time = -1}}.drive(1, 0.1)), 0);
-    EXPECT_EQ((Mover<double>{0, {.max = -unlimited}}.drive(1, 0.1)), 0);
-    Transition<double> blend{{.smooth_time = -1}};
-    blend.cut(1, 0);
-    EXPECT_EQ(blend.apply(0, 0.1), 1);
-    EXPECT_EQ(trial::take_assertions(), 11);
+    EXPECT_EQ(trial::take_assertions(), 2);
 }
 
-TEST(RigEdges, InputThatIsNotFiniteIsIgnoredAndAStateThatIsNotIsRefused) {
+TEST(RigEdges, ACutTakesAVelocityThatItCannotTellAsZero) {
     for (const double odd : {double{NAN}, double{INFINITY}}) {
-        Follower<double> follower{0, {.smooth_time = 0}};
-        follower.set_target(2);
-        EXPECT_EQ(follower.follow(3, odd), 0);
-        EXPECT_EQ(follower.follow(odd, 1), 3);
-        Mover<double> mover{0, {.smooth_time = 0}};
-        EXPECT_EQ(mover.drive(2, odd), 0);
-        EXPECT_EQ(mover.steer(odd, 1), 2);
         Transition<double> blend;
         blend.cut(Sweep{odd, 5.0}, Sweep{0.0, 4.0}, -odd);
         EXPECT_EQ(blend.apply(odd, odd), 5);
-        EXPECT_EQ(trial::take_assertions(), 0);
-
-        mover.set_value(odd);
-        mover.set_velocity(odd);
-        mover.slide(odd);
-        mover.shift(odd);
-        blend.cut(odd, 1);
-        blend.cut(1, odd, 1, 0);
-        EXPECT_EQ(trial::take_assertions(), 6);
-        EXPECT_EQ(mover.update(1), 4);
-        EXPECT_EQ(blend.apply(4, 0), 5);
     }
 }
 

@@ -15,8 +15,6 @@ namespace dampkit::detail {
 
 inline constexpr std::uint64_t empty_hash = 0xcbf29ce484222325U;
 
-inline namespace DAMPKIT_ISA {
-
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t bits) {
     hash = (hash ^ bits) * 0x100000001b3U;
     return hash ^ (hash >> 29);
@@ -262,5 +260,4 @@ private:
     std::uint64_t hash_ = empty_hash;
 };
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

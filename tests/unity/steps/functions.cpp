@@ -86,8 +86,7 @@ private:
             const bool held = !started_ || store<Velocity>(Geometry::gap(x, to)) == gap_;
             auto v = load(speed_);
             if (time_passes(dt_)) {
-                NoMemory none;
-                general_step<Geometry>(settings, x, v, none, held ? to : from, to, dt_);
+                general_step<Geometry>(settings, x, v, held ? to : from, to, dt_);
                 if (Model<dampkit::SmoothDampSettings>::is_instant(settings, dt_)) v = {};
                 followed_ = store<T>(x);
                 x = load(followed_);

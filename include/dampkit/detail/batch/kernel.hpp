@@ -65,7 +65,7 @@ struct Kernel {
         bool resting = true;
         bool moving = false;
         for (std::size_t i = first; i < first + N; ++i) {
-            const Real speed = std::fabs(b.v[i]);
+            const double speed = std::fabs(double{b.v[i]});
             if (b.usable[i] == 0 || !is_finite(b.x[i]) || !(speed <= most) || (speed < L::least_normal && speed != 0))
                 return false;
             resting = resting && speed == 0;

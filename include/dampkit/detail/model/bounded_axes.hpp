@@ -5,7 +5,6 @@
 #include "model.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // A setting for each axis is a plain double when there is one axis.
 DAMPKIT_INLINE double component(double setting, int /*i*/) { return setting; }
@@ -54,5 +53,4 @@ DAMPKIT_INLINE Vec<N> unwrap_between_bounds(const Settings& s, Vec<N> g, const V
     return g;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -9,8 +9,6 @@ namespace dampkit::detail {
 // When the step from Game Programming Gems 4 is cut short, which is all that its descendants differ in.
 enum class Stop { never, unity, zero_check, moving_target };
 
-inline namespace DAMPKIT_ISA {
-
 template <class Geometry, class Real>
 struct Classic {
     static constexpr int size = Geometry::size;
@@ -77,5 +75,4 @@ private:
     }
 };
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

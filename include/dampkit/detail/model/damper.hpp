@@ -1,7 +1,6 @@
 // Damper: x' = e/T. Within snap_distance of a still target, it keeps its speed until it arrives.
 #pragma once
 
-#include "../solve/pursuit.hpp"
 #include "model.hpp"
 
 namespace dampkit::detail {
@@ -15,7 +14,7 @@ struct Model<DamperSettings> : SmoothTimeModel<DamperSettings, FirstOrder> {
     }
 
     template <class Course, class Vector>
-    static void step(const DamperSettings& s, Course& course, Vector& v, NoMemory /*memory*/, double dt) {
+    static void step(const DamperSettings& s, Course& course, Vector& v, double dt) {
         if (is_instant(s, dt)) return stay_on_target(course, v, dt);
         if (s.snap_distance > 0 && course.travel == Vector{} && try_last_stretch(s, course, v, dt)) return;
         run_linear(motion(s), course, v, dt);
@@ -24,7 +23,7 @@ struct Model<DamperSettings> : SmoothTimeModel<DamperSettings, FirstOrder> {
     }
 
     template <class Vector>
-    static double peak(const DamperSettings& /*s*/, const Vector& e, const Vector& /*v*/, NoMemory /*memory*/) {
+    static double peak(const DamperSettings& /*s*/, const Vector& e, const Vector& /*v*/) {
         return length(e);
     }
 

@@ -5,7 +5,6 @@
 #include "damper.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // Where an axis goes if its target is held.
 struct Outlook {
@@ -45,7 +44,7 @@ DAMPKIT_RARE void damp_axis(const Axis& axis, AxisState& s, double target, doubl
     const double time = goal > s.x ? axis.rise : axis.fall;
     Vec<1> v{};
     FlatCourse<1> course{{{goal - s.x}}, {}, {}, false};
-    if (time < no_bound) Model<DamperSettings>::step({{}, time, snap_distance}, course, v, {}, dt);
+    if (time < no_bound) Model<DamperSettings>::step({{}, time, snap_distance}, course, v, dt);
     s = AxisState::at(course.remaining[0] == 0 ? goal : s.x + course.moved[0], v[0]);
 }
 
@@ -74,5 +73,4 @@ DAMPKIT_RARE void step_across_seam(const Axis& axis, AxisState& s, double from, 
     if (first < dt) step_axis(axis, s, middle - side, to, snap_distance, rounding_distance, dt - first);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

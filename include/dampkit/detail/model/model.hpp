@@ -1,13 +1,12 @@
-// The interface between a model and the code that steps it. A model moves a gap and a velocity along a course, and so
-// knows nothing of angles or of users' types.
+// The interface between a Damper, a SmoothDamp or a Spring and the code that steps it. A model moves a gap and a
+// velocity along a course, and so knows nothing of angles or of users' types. It keeps nothing else between steps.
 #pragma once
 
 #include "../../settings.hpp"
 #include "../solve/linear_motion.hpp"
+#include "../solve/pursuit.hpp"
 
 namespace dampkit::detail {
-
-struct NoMemory {};
 
 // Lengths: of the gap from the value to the target at either end of a step, and of the velocity.
 struct LinearRange {
@@ -17,70 +16,61 @@ struct LinearRange {
 
 inline namespace DAMPKIT_ISA {
 
-// Each model specialises this for its settings `s`, in a file of its own. The members are static.
+// Each model specialises this for its settings `s`, which have a snap_distance. The members are static, and
+// LinearModel has the rest of them.
 //
-//     Memory<Freedom>                 what it keeps between steps besides the velocity: doubles, zero at rest
-//     valid(s)                        reports a wrong setting. The rest are for valid settings.
-//     pulls(s)                        whether anything draws the value to the target
-//     coasting_velocity(s, v)         the velocity when nothing does. The rest are for settings that pull.
-//     time_constant(s)                1/omega, or 1/lambda
-//     is_instant(s, dt)               whether the value takes no time to gather speed
-//     fades(s)                        whether the motion towards a held target dies away
-//     shortest_swing(s)               seconds within which that motion turns round at most once, for any settings
-//     step(s, course, v, memory, dt)  any step behind a target
-//     snaps(s, e, v)                  whether snap_distance lands the value from here, with v over omega
-//     integrates(s)                   whether a vector's step can be one that has no closed form
-//     kick(memory, v)                 the caller has set the velocity
-//     peak(s, e, v, memory)           an upper bound of the gap from now on, with the target held
-//
-// The fast path and the lanes of a batch run a linear motion in place of `step`, and leave the memory alone. The fast
-// path asks before the settings are checked, so its two tests are also false for wrong ones.
-//
-//     motion(s)                          that motion
-//     linear_range(s, dt)                where nothing else acts in such a step, for settings that pull
-//     is_short(s, dt)                    true only for moderate settings with omega*dt below short_step
-//     stays_linear(s, e, v, travel, dt)  true only if `step` would be that motion, for such a step
-//     short_response(s, dt)              the motion's response to it
+//     valid(s)              reports a wrong setting. The others are for valid settings.
+//     pulls(s)              whether anything draws the value to the target. The others are for settings that do.
+//     motion(s)             its linear motion
+//     time_constant(s)      1/omega, or 1/lambda
+//     is_instant(s, dt)     whether the value takes no time to gather speed
+//     snaps(s, e, v)        whether snap_distance lands the value from here, with v over omega
+//     peak(s, e, v)         an upper bound of the gap from now on, with the target held
+//     is_short(s, dt)       true only for moderate settings with omega*dt below short_step. The fast step asks before
+//                           the settings are checked, so this is false for wrong ones.
 //
 // A model that `steers` also has steer(s, course, v, from, to, dt), for a rate that goes from `from` to `to`.
-//
-// A model that moves `by_axis` needs to know where the value is, and lands it by itself. In place of a linear motion,
-// coasting_velocity, step, snaps and peak it has these, for a geometry G:
-//
-//     step_axes<G>(s, x, v, memory, from, to, dt)
-//     peak_of_axes<G>(s, x, g, memory)              an upper bound of the distance to where the value will rest
-//     finish<G>(s, x, g, memory)                    puts x where it is pulled to; false after a programming error
-//     unwrap<G>(s, g, beside)                       the turn on which angles are taken
 template <class Settings>
 struct Model;
 
-// The defaults for a model that has no memory and no bounds.
+// The members of a model that is its linear motion and no more. A model hides those that are wrong for it.
+template <class Settings>
 struct LinearModel {
-    template <int Freedom>
-    using Memory = NoMemory;
-
     static constexpr bool steers = false;
-    static constexpr bool by_axis = false;
 
+    // Any step behind a target.
+    template <class Course, class Vector>
+    static void step(const Settings& s, Course& course, Vector& v, double dt) {
+        if (Model<Settings>::is_instant(s, dt)) return stay_on_target(course, v, dt);
+        run_linear(Model<Settings>::motion(s), course, v, dt);
+    }
+
+    // The velocity when nothing pulls.
     template <class Vector>
-    static void kick(NoMemory /*memory*/, const Vector& /*v*/) {}
-
-    template <class Settings>
-    static bool integrates(const Settings& /*s*/) {
-        return false;
+    static Vector coasting_velocity(const Settings& /*s*/, const Vector& v) {
+        return v;
     }
 
-    template <class Settings>
-    static double shortest_swing(const Settings& /*s*/) {
-        return unlimited;
+    // Whether the motion towards a held target dies away.
+    static bool fades(const Settings& /*s*/) { return true; }
+
+    // Seconds within which that motion turns round at most once, also for settings that do not pull.
+    static double shortest_swing(const Settings& /*s*/) { return unlimited; }
+
+    // Whether a vector's step can be one that has no closed form.
+    static bool integrates(const Settings& /*s*/) { return false; }
+
+    // The fast step and the lanes of a batch run the linear motion in place of `step`. This is its response to a step
+    // that is short.
+    DAMPKIT_INLINE static Response<double> short_response(const Settings& s, double dt) {
+        return response_of(Model<Settings>::motion(s), dt);
     }
 
-    template <class Settings>
-    static LinearRange linear_range(const Settings& /*s*/, double /*dt*/) {
-        return {};
-    }
+    // Where the lanes may do so.
+    static LinearRange linear_range(const Settings& /*s*/, double /*dt*/) { return {}; }
 
-    template <class Settings, class Vector>
+    // Whether the fast step may. Like is_short, it is false for wrong settings that it reads.
+    template <class Vector>
     DAMPKIT_INLINE static bool stays_linear(const Settings& /*s*/, const Vector& /*e*/, const Vector& /*v*/,
                                             const Vector& /*travel*/, double /*dt*/) {
         return true;
@@ -111,7 +101,7 @@ bool swing_snaps(const Vec<N>& e, const Vec<N>& v, double zeta, double distance)
 
 // What follows from a `smooth_time`, which is the lag of this motion.
 template <class Settings, class LinearMotion>
-struct SmoothTimeModel : LinearModel {
+struct SmoothTimeModel : LinearModel<Settings> {
     using Motion = LinearMotion;
     using SmoothTimeSettings = Settings;  // what a batch with a smooth time for each value runs
 
@@ -140,8 +130,6 @@ struct SmoothTimeModel : LinearModel {
     }
 
     static bool pulls(const Settings& s) { return s.smooth_time < unlimited; }
-    static bool fades(const Settings& /*s*/) { return true; }
-
     static bool is_instant(const Settings& s, double dt) { return counts_as_zero(s.smooth_time, dt); }
 };
 

@@ -14,8 +14,6 @@ struct MoverState {
     Vec<N> rate;   // the last one given
 };
 
-inline namespace DAMPKIT_ISA {
-
 template <class Settings, class Geometry>
 struct MoverModel {
     static constexpr int N = Geometry::size;
@@ -93,5 +91,4 @@ struct MoverModel {
     }
 };
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

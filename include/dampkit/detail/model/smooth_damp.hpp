@@ -3,7 +3,6 @@
 #pragma once
 
 #include "../solve/peak.hpp"
-#include "../solve/pursuit.hpp"
 #include "../solve/scalar_chain.hpp"
 #include "../solve/steering.hpp"
 #include "model.hpp"
@@ -53,8 +52,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     }
 
     template <class Course, class Vector>
-    DAMPKIT_INLINE static void step(const Settings& s, Course& course, Vector& velocity, NoMemory /*memory*/,
-                                    double dt) {
+    DAMPKIT_INLINE static void step(const Settings& s, Course& course, Vector& velocity, double dt) {
         if (!is_linear(s) || is_instant(s, dt)) {
             std::conditional_t<Course::freedom == 1, Course&, AnyCourse<Course::freedom>> any{course};
             if (try_bounded_step(s, any, velocity, dt)) return;
@@ -83,7 +81,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     }
 
     template <class Vector>
-    static double peak(const Settings& s, const Vector& e, const Vector& velocity, NoMemory /*memory*/) {
+    static double peak(const Settings& s, const Vector& e, const Vector& velocity) {
         const double distance = length(e);
         if (s.no_overshoot) return distance;
         const Bounds bounds = bounds_of(s, s.smooth_time);

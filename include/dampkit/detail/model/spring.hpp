@@ -2,14 +2,13 @@
 #pragma once
 
 #include "../solve/peak.hpp"
-#include "../solve/pursuit.hpp"
 #include "model.hpp"
 
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
 template <>
-struct Model<SpringSettings> : LinearModel {
+struct Model<SpringSettings> : LinearModel<SpringSettings> {
     using SmoothTimeSettings = SmoothDampSettings;  // a critically damped spring is one
 
     DAMPKIT_NO_INLINE static bool valid(const SpringSettings& s) {
@@ -40,28 +39,13 @@ struct Model<SpringSettings> : LinearModel {
                within(s.lead, 0, 1) && motion(s).rate * dt < short_step;
     }
 
-    DAMPKIT_INLINE static Response<double> short_response(const SpringSettings& s, double dt) {
-        return response_of(motion(s), dt);
-    }
-
-    template <class Vector>
-    static Vector coasting_velocity(const SpringSettings& /*s*/, const Vector& v) {
-        return v;
-    }
-
-    template <class Course, class Vector>
-    static void step(const SpringSettings& s, Course& course, Vector& v, NoMemory /*memory*/, double dt) {
-        if (is_instant(s)) return stay_on_target(course, v, dt);
-        run_linear(motion(s), course, v, dt);
-    }
-
     template <class Vector>
     static bool snaps(const SpringSettings& s, const Vector& e, const Vector& v) {
         return swing_snaps(e, v, s.damping_ratio, s.snap_distance);
     }
 
     template <class Vector>
-    static double peak(const SpringSettings& s, const Vector& e, const Vector& v, NoMemory /*memory*/) {
+    static double peak(const SpringSettings& s, const Vector& e, const Vector& v) {
         return swing_peak(e, time_constant(s) * v, s.damping_ratio);
     }
 };

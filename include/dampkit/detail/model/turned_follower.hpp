@@ -6,7 +6,6 @@
 #include "follower_axis.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 struct Body {
     Vec<3> x;        // in the world
@@ -266,5 +265,4 @@ inline Vec<3> turned_finish(const TurningAxes& axes, const Quaternion& frame, co
     return place;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -8,7 +8,6 @@
 #include "response.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // Stands for a bound that is not set.
 inline constexpr double no_bound = 1e300;
@@ -65,5 +64,4 @@ DAMPKIT_INLINE bool meets(const Motion& motion, double side, double distance, do
     return !DAMPKIT_USUALLY(closing * h <= distance) && find_meeting(motion, side, distance, rate, h, end);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -8,7 +8,6 @@
 #include "linear_motion.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // Stands for a dead zone or a leash without end. A place plus this is still well inside no_bound.
 inline constexpr double no_distance = 1e-10 * no_bound;
@@ -274,5 +273,4 @@ private:
     Stage stage_ = Stage::new_regime;
 };
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

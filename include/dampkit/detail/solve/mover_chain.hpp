@@ -5,7 +5,6 @@
 #include "crossing.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // r starts here and changes by `slope` in a second.
 struct MoverMotion {
@@ -92,5 +91,4 @@ DAMPKIT_INLINE void run_mover(MoverMotion& m, double& x, double to, double min, 
     m.v = end.v;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -6,7 +6,6 @@
 #include "bounded_motion.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 template <class Vector>
 struct Steered {
@@ -108,5 +107,4 @@ void run_steered(Course& course, Vector& v, const Vector& from, const Vector& to
     v = constrain(v, to, bounds);
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

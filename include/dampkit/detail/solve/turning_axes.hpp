@@ -6,7 +6,6 @@
 #include "follower_chain.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // A world's vector along the axes of `frame`. `rotate` is the way back.
 DAMPKIT_INLINE Vec<3> along(const Quaternion& frame, const Vec<3>& a) { return rotate(inverse(frame), a); }
@@ -150,5 +149,4 @@ private:
     }
 };
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

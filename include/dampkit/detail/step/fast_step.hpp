@@ -29,7 +29,7 @@ DAMPKIT_INLINE bool rests_on(const Vec<N>& g, const Vec<N>& x, const Vec<N>& v) 
 template <class Geometry, class Scalar, bool held, class Settings, class Point, class Vector>
 DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v, const Point& from, const Point& to,
                                   double dt) {
-    if constexpr (!Geometry::has_fast_step || Model<Settings>::by_axis) {
+    if constexpr (!Geometry::has_fast_step) {
         return false;
     } else {
         using M = Model<Settings>;

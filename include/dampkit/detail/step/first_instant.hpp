@@ -5,7 +5,6 @@
 #include "../math/number.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 template <class State>
 struct Instant {
@@ -33,5 +32,4 @@ Instant<State> first_instant(const State& start, double span, double longest, in
     return found;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -7,9 +7,6 @@
 namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
-template <class Geometry, class Settings>
-using MemoryOf = typename Model<Settings>::template Memory<Geometry::freedom>;
-
 inline bool time_passes(double dt) { return dt > 0 && is_finite(dt); }
 
 // Within this range no product or quotient of times overflows. Nothing can tell a step beyond it from its end.
@@ -87,22 +84,21 @@ DAMPKIT_INLINE void coast(const Settings& settings, Course& course, Vector& v, d
 }
 
 // The part of a step that knows no space. Plain numbers, angles and scales share it.
-template <class Settings, class Course, class Vector, class Memory>
-DAMPKIT_NO_INLINE void run_course(const Settings& settings, Course& course, Vector& v, Memory& memory, double dt) {
+template <class Settings, class Course, class Vector>
+DAMPKIT_NO_INLINE void run_course(const Settings& settings, Course& course, Vector& v, double dt) {
     dt = clamp_dt(dt);
     if (!DAMPKIT_USUALLY(Model<Settings>::pulls(settings))) return coast(settings, course, v, dt);
-    Model<Settings>::step(settings, course, v, memory, dt);
+    Model<Settings>::step(settings, course, v, dt);
 }
 
 // The target goes from `from` to `to`, both unwrapped.
-template <class Geometry, class Settings, class Point, class Vector, class Memory>
-void general_step(const Settings& settings, Point& x, Vector& v, Memory& memory, const Point& from, const Point& to,
-                  double dt) {
+template <class Geometry, class Settings, class Point, class Vector>
+void general_step(const Settings& settings, Point& x, Vector& v, const Point& from, const Point& to, double dt) {
     const bool held = from == to;
-    if (std::is_empty_v<Memory> && held && x == to && v == Vector{}) return;
+    if (held && x == to && v == Vector{}) return;
     auto course = make_course<Geometry>(x, from, to, held);
     Vector speed = v;
-    run_course(settings, course, speed, memory, dt);
+    run_course(settings, course, speed, dt);
     store_result(x, v, end_of<Geometry>(course, x, to), speed);
     if (held) land<Geometry>(settings, x, v, to);
 }

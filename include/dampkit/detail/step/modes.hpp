@@ -1,57 +1,44 @@
-// How a smoother's follow, seek, update, steer and drive check their input, unwrap it and reach a step.
+// What the members of a BasicSmoother do for a Model: how they check their input, unwrap it and reach a step.
 //
 // Those that have a fast path come in two parts. The first is inlined, and is false if it did not take the step; the
 // second takes any step. Scalar is the precision of the user's value.
 #pragma once
 
 #include "fast_step.hpp"
+#include "reaching.hpp"
+#include "settling.hpp"
 #include "spin_down.hpp"
 #include "state.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 template <class Geometry, class Settings>
 struct Modes {
     using Point = typename Geometry::Point;
     using Vector = typename Geometry::Tangent;
-    using State = detail::State<Geometry::size, Geometry::freedom, MemoryOf<Geometry, Settings>>;
+    using State = detail::State<Geometry::size, Geometry::freedom>;
+    using M = Model<Settings>;
 
-    static constexpr State at_rest(const Point& x) { return {x, x, {}, {}, 0, {}}; }
+    static constexpr bool has_fast_step = Geometry::has_fast_step;
 
-    // Of the points that mean the same as g, the one nearest to `beside`, unless the model has bounds that decide.
-    DAMPKIT_INLINE static Point unwrap(const Settings& settings, const Point& g, const Point& beside) {
-        if constexpr (Model<Settings>::by_axis) {
-            return Model<Settings>::template unwrap<Geometry>(settings, g, beside);
-        } else {
-            return Geometry::unwrap(g, beside);
-        }
+    static constexpr State at_rest(const Point& x) { return {x, x, {}, {}, 0}; }
+
+    // Of the points that mean the same as g, the one nearest to `beside`.
+    static Point unwrap(const Settings& /*settings*/, const Point& g, const Point& beside) {
+        return Geometry::unwrap(g, beside);
     }
 
     // False after a programming error.
-    static bool set_target(const Settings& settings, State& s, Point target) {
+    static bool set_target(const Settings& /*settings*/, State& s, Point target) {
         const Input input = Geometry::check_input(target);
         if (input != Input::good) return input != Input::wrong;
         if constexpr (Geometry::wraps) {
-            // An angle that is given again stays on its side, even if the value has swung more than half a turn away.
-            const Point nearest = unwrap(settings, target, s.value);
-            for (int i = 0; i < Geometry::size; ++i) {
-                const bool again = s.mode() == Mode::seeking && target[i] == s.last_input[i];
-                if (!again || s.target[i] == nearest[i]) s.target[i] = nearest[i];  // the second is for the sign of 0
-            }
-            s.last_input = target;
+            s.seek_angle(target, Geometry::unwrap(target, s.value));
         } else {
             s.target = target;
         }
         s.set_mode(Mode::seeking);
         return true;
-    }
-
-    // The gap that `update` closes.
-    static Vector gap(const State& s) {
-        if (s.mode() == Mode::spinning_down) return s.last_input;
-        const bool on_target = s.value == s.target || (Geometry::curved && s.value == -1.0 * s.target);
-        return on_target ? Vector{} : Geometry::gap(s.value, s.target);
     }
 
     template <class Scalar>
@@ -61,7 +48,7 @@ struct Modes {
     }
 
     static void update(const Settings& settings, State& s, double dt) {
-        if constexpr (Model<Settings>::steers) {
+        if constexpr (M::steers) {
             if (s.mode() == Mode::steering) stop_steering(settings, s);
         }
         step_from(s.target, settings, s, dt);
@@ -70,7 +57,7 @@ struct Modes {
     template <class Scalar>
     DAMPKIT_INLINE static bool try_seek(const Settings& settings, State& s, const Point& target, double dt) {
         if constexpr (Geometry::wraps) {
-            // The side is chosen first. `seek` makes the same choice again.
+            // The side is chosen first. The general way makes the same choice again.
             return set_target(settings, s, target) && try_update<Scalar>(settings, s, dt);
         } else {
             if (!DAMPKIT_USUALLY(!s.after_instant_step())) return false;
@@ -79,10 +66,6 @@ struct Modes {
             s.set_mode(Mode::seeking, false);
             return true;
         }
-    }
-
-    DAMPKIT_NO_INLINE static void seek(const Settings& settings, State& s, Point target, double dt) {
-        if (set_target(settings, s, target)) update(settings, s, dt);
     }
 
     template <class Scalar>
@@ -100,14 +83,14 @@ struct Modes {
         if (input == Input::unusable) return update(settings, s, dt);
         if (input == Input::wrong) return;
         const Point before = s.target;
-        s.target = unwrap(settings, target, before);
+        s.target = Geometry::unwrap(target, before);
         s.set_mode(Mode::following);
         step_from(before, settings, s, dt);
     }
 
     // `held` is for `drive`, whose rate holds for the whole step.
     static void steer(const Settings& settings, State& s, Vector rate, bool held, double dt) {
-        if (!Model<Settings>::valid(settings)) return;
+        if (!M::valid(settings)) return;
         const bool was_steering = s.mode() == Mode::steering;
         if (!flush_if_finite(rate.c, Geometry::freedom)) {
             if (!was_steering) return update(settings, s, dt);
@@ -125,15 +108,51 @@ struct Modes {
     }
 
     static void finish(const Settings& settings, State& s) {
-        if (!Model<Settings>::valid(settings)) return;
-        if constexpr (Model<Settings>::by_axis) {
-            if (!Model<Settings>::template finish<Geometry>(settings, s.value, s.target, s.memory)) return;
-        } else {
-            s.value = Geometry::curved ? Geometry::unwrap(s.target, s.value) : s.target;
-        }
+        if (!M::valid(settings)) return;
+        s.value = Geometry::curved ? Geometry::unwrap(s.target, s.value) : s.target;
         s.velocity = {};
-        Model<Settings>::kick(s.memory, s.velocity);
         s.set_mode(s.mode() == Mode::seeking ? Mode::seeking : Mode::following, false);
+    }
+
+    static void set_velocity(State& s, const Vector& v) {
+        s.velocity = v;
+        s.set_mode(s.mode(), false);
+    }
+
+    static bool settled(const Settings& settings, State s, double tolerance) {
+        if (!M::valid(settings)) return false;
+        if constexpr (M::steers) {
+            if (s.mode() == Mode::steering) stop_steering(settings, s);
+        }
+        const Vector e = gap(s);
+        const Vector v = s.after_instant_step() ? Vector{} : s.velocity;
+        if (M::pulls(settings)) return M::peak(settings, e, v) <= tolerance;
+        return M::coasting_velocity(settings, v) == Vector{} && length(e) <= tolerance;
+    }
+
+    // Exact wherever the model's peak is.
+    static double time_to_settle(const Settings& settings, const State& state, double tolerance) {
+        if (!M::valid(settings)) return unlimited;
+        const auto is_settled = [&](const State& s, double within) { return settled(settings, s, within); };
+        if (!M::pulls(settings) || !M::fades(settings)) return is_settled(state, tolerance) ? 0 : unlimited;
+        const bool integrated = Geometry::curved || (Geometry::freedom > 1 && M::integrates(settings));
+        const auto advance = [&](State& s, double dt) { update(settings, s, dt); };
+        return time_until<Geometry>(state, tolerance, M::time_constant(settings), integrated, advance, is_settled);
+    }
+
+    static double time_to_reach(const Settings& settings, const State& state, double level) {
+        if (!M::valid(settings)) return unlimited;
+        return time_of_level<Geometry>(state, level, settings.snap_distance, M::time_constant(settings),
+                                       M::shortest_swing(settings),
+                                       [&](State& s, double dt) { update(settings, s, dt); });
+    }
+
+private:
+    // The gap that `update` closes.
+    static Vector gap(const State& s) {
+        if (s.mode() == Mode::spinning_down) return s.last_input;
+        const bool on_target = s.value == s.target || (Geometry::curved && s.value == -1.0 * s.target);
+        return on_target ? Vector{} : Geometry::gap(s.value, s.target);
     }
 
     static void stop_steering(const Settings& settings, State& s) {
@@ -146,11 +165,10 @@ struct Modes {
         }
     }
 
-private:
     // False if no time passes.
     DAMPKIT_INLINE static bool begin_step(const Settings& settings, State& s, double dt) {
         if (!time_passes(dt)) return false;
-        const bool instant = Model<Settings>::is_instant(settings, dt);
+        const bool instant = M::is_instant(settings, dt);
         if (DAMPKIT_USUALLY(!instant && !s.after_instant_step())) return true;
         if (s.after_instant_step()) s.velocity = {};
         s.set_mode(s.mode(), instant);
@@ -158,28 +176,17 @@ private:
     }
 
     DAMPKIT_NO_INLINE static void step_from(const Point& before, const Settings& settings, State& s, double dt) {
-        if (!Model<Settings>::valid(settings) || !begin_step(settings, s, dt)) return;
-        if constexpr (Geometry::curved && Model<Settings>::steers) {
+        if (!M::valid(settings) || !begin_step(settings, s, dt)) return;
+        if constexpr (Geometry::curved && M::steers) {
             if (s.mode() == Mode::spinning_down) {
-                spin_down(settings, s.value, s.velocity, s.memory, s.last_input, dt);
+                spin_down(settings, s.value, s.velocity, s.last_input, dt);
                 s.target = Geometry::storable(Geometry::add(s.value, s.last_input));
                 if (s.last_input == Vector{} && s.velocity == Vector{}) s.set_mode(Mode::following);
                 return;
             }
         }
-        if constexpr (Model<Settings>::by_axis) {
-            // The bounds may have changed since these were unwrapped.
-            const Point from = unwrap(settings, before, before);
-            s.target = unwrap(settings, s.target, s.target);
-            Point x = unwrap(settings, s.value, s.value);
-            Vector v = s.velocity;
-            Model<Settings>::template step_axes<Geometry>(settings, x, v, s.memory, from, s.target, clamp_dt(dt));
-            store_result<Geometry::size, Geometry::freedom>(s.value, s.velocity, x, v);  // inlined for a number too
-        } else {
-            general_step<Geometry>(settings, s.value, s.velocity, s.memory, before, s.target, dt);
-        }
+        general_step<Geometry>(settings, s.value, s.velocity, before, s.target, dt);
     }
 };
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

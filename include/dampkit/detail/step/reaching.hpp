@@ -2,11 +2,10 @@
 // too brief to be seen, and the steps themselves say where it is.
 #pragma once
 
+#include "../space/geometry.hpp"
 #include "first_instant.hpp"
-#include "modes.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 inline int sign_of(double x) { return x > 0 ? 1 : x < 0 ? -1 : 0; }
 
@@ -65,22 +64,16 @@ bool landed_by_rounding(const Instant<State>& at) {
 }
 
 // For a smoother with a target.
-template <class Geometry, class Settings, class State>
-double time_to_reach(const Settings& settings, State state, double level) {
-    using M = Model<Settings>;
-    using Stepper = Modes<Geometry, Settings>;
-    if (!M::valid(settings)) return unlimited;
-    state.value = Stepper::unwrap(settings, state.value, state.value);
+template <class Geometry, class State, class Advance>
+double time_of_level(const State& state, double level, double snap_distance, double span, double longest,
+                     const Advance& advance) {
     // A swing may land only while it is within snap_distance, on its way in or out.
     const auto stage = [&](const State& s) {
         const double e = Geometry::Component::gap(s.value[0], s.target[0]);
-        return sign_of(e) * (std::fabs(e) > settings.snap_distance ? 2 : 1);
+        return sign_of(e) * (std::fabs(e) > snap_distance ? 2 : 1);
     };
-    const Instant<State> at = instant_of_level<Geometry>(
-        state, level, M::time_constant(settings), M::shortest_swing(settings),
-        [&](State& s, double dt) { Stepper::update(settings, s, dt); }, stage);
+    const Instant<State> at = instant_of_level<Geometry>(state, level, span, longest, advance, stage);
     return landed_by_rounding<Geometry>(at) ? unlimited : at.time;
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

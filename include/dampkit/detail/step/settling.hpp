@@ -1,11 +1,10 @@
 // Whether, and when, a value stays near a held target for good.
 #pragma once
 
+#include "../model/model.hpp"
 #include "first_instant.hpp"
-#include "modes.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // The first instant from which `is_settled(state, tolerance)` holds for a state that `advance` moves on, with a first
 // step of `span`. It is late by the error of the steps, so never early.
@@ -29,43 +28,4 @@ double time_until(const State& state, double tolerance, double span, bool integr
     return lesser(time * (1 + late_by), unlimited);
 }
 
-// For valid settings.
-template <class Geometry, class Settings, class State>
-bool is_settled(const Settings& settings, State s, double tolerance) {
-    using M = Model<Settings>;
-    using Vector = typename Geometry::Tangent;
-    if constexpr (M::by_axis) {
-        return M::template peak_of_axes<Geometry>(settings, s.value, s.target, s.memory) <= tolerance;
-    } else {
-        if constexpr (M::steers) {
-            if (s.mode() == Mode::steering) Modes<Geometry, Settings>::stop_steering(settings, s);
-        }
-        const Vector e = Modes<Geometry, Settings>::gap(s);
-        const Vector v = s.after_instant_step() ? Vector{} : s.velocity;
-        if (M::pulls(settings)) return M::peak(settings, e, v, s.memory) <= tolerance;
-        return M::coasting_velocity(settings, v) == Vector{} && length(e) <= tolerance;
-    }
-}
-
-// Exact wherever the model's peak is.
-template <class Geometry, class Settings, class State>
-double time_to_settle(const Settings& settings, const State& state, double tolerance) {
-    using M = Model<Settings>;
-    if (!M::valid(settings)) return unlimited;
-    const auto settled = [&](const State& s, double within) { return is_settled<Geometry>(settings, s, within); };
-    bool fades = false;
-    bool integrated = false;
-    if constexpr (M::by_axis) {
-        fades = M::fades(settings, state.memory);
-        integrated = M::integrates(settings, state.memory);
-    } else {
-        fades = M::pulls(settings) && M::fades(settings);
-        integrated = Geometry::curved || (Geometry::freedom > 1 && M::integrates(settings));
-    }
-    if (!fades) return settled(state, tolerance) ? 0 : unlimited;
-    const auto advance = [&](State& s, double dt) { Modes<Geometry, Settings>::update(settings, s, dt); };
-    return time_until<Geometry>(state, tolerance, M::time_constant(settings), integrated, advance, settled);
-}
-
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -5,15 +5,14 @@
 #include "general_step.hpp"
 
 namespace dampkit::detail {
-inline namespace DAMPKIT_ISA {
 
 // Whether the shortest arc from x to g would fall short of the gap that `steer` meant, or go the other way.
 DAMPKIT_RARE bool must_spin_down(const Quaternion& x, const Quaternion& g, const Vec<3>& gap) {
     return square(gap) > square(pi) ? square(gap) < square(1e100) : dot(Sphere::gap(x, g), gap) < 0;
 }
 
-template <class Settings, class Memory>
-DAMPKIT_RARE void spin_down(const Settings& settings, Quaternion& x, Vec<3>& v, Memory& memory, Vec<3>& e, double dt) {
+template <class Settings>
+DAMPKIT_RARE void spin_down(const Settings& settings, Quaternion& x, Vec<3>& v, Vec<3>& e, double dt) {
     // Turns about a changing axis do not commute, so they take substeps. After 16 time constants little is left.
     const double time = Model<Settings>::time_constant(settings);
     const bool outlasts = dt > 16 * time;
@@ -25,12 +24,11 @@ DAMPKIT_RARE void spin_down(const Settings& settings, Quaternion& x, Vec<3>& v, 
         const double h = piece < pieces ? span / pieces : dt - span;
         if (!time_passes(h)) continue;
         Vec<3> place = -1.0 * e;
-        general_step<Flat<3, Line>>(settings, place, v, memory, Vec<3>{}, Vec<3>{}, h);
+        general_step<Flat<3, Line>>(settings, place, v, Vec<3>{}, Vec<3>{}, h);
         end = Sphere::add(end, CurvedCourse::displacement(place + e, h * v));
         e = -1.0 * place;
     }
     x = Sphere::storable(align(renormalize(end), x));
 }
 
-}  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

@@ -9,14 +9,13 @@ namespace dampkit::detail {
 enum class Mode { following, seeking, steering, spinning_down };
 
 // Users save smoothers as bytes, so this layout and the numbers of the modes are fixed.
-template <int Size, int Freedom, class Memory>
+template <int Size, int Freedom>
 struct State {
     Vec<Size> value;
     Vec<Size> target;
     Vec<Freedom> velocity;
     Vec<Freedom> last_input;  // the angle as it was given while seeking, the rate while steering, or the gap
     double mode_number;       // the Mode, plus 4 after an instant step
-    DAMPKIT_TAKES_NO_SPACE Memory memory;  // the model's own
 
     DAMPKIT_INLINE Mode mode() const { return static_cast<Mode>(static_cast<int>(mode_number) & 3); }
 
@@ -25,6 +24,16 @@ struct State {
 
     DAMPKIT_INLINE void set_mode(Mode mode, bool instant) { mode_number = static_cast<int>(mode) + (instant ? 4 : 0); }
     DAMPKIT_INLINE void set_mode(Mode mode) { set_mode(mode, after_instant_step()); }
+
+    // An angle that is given again stays on its side, even if the value has swung more than half a turn away. Any other
+    // is taken on the turn of `nearest`.
+    void seek_angle(const Vec<Size>& given, const Vec<Size>& nearest) {
+        for (int i = 0; i < Size; ++i) {
+            const bool again = mode() == Mode::seeking && given[i] == last_input[i];
+            if (!again || target[i] == nearest[i]) target[i] = nearest[i];  // the second is for the sign of 0
+        }
+        last_input = given;
+    }
 };
 
 }  // namespace dampkit::detail

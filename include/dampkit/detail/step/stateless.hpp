@@ -40,8 +40,7 @@ DAMPKIT_NO_INLINE bool general_stateless_step(const Settings& settings, Point& x
     if constexpr (Geometry::curved) {
         if (is_zero(v) && from == to && is_kept_on<Scalar>(kept, x, to)) return false;
     }
-    MemoryOf<Geometry, Settings> memory{};
-    general_step<Geometry>(settings, x, v, memory, from, to, dt);
+    general_step<Geometry>(settings, x, v, from, to, dt);
     return true;
 }
 
