@@ -47,7 +47,8 @@ void set_timing(const std::string& member, Setting& time, dampkit::BoolSetting& 
     const bool elapsed = one_in(2);
     const double seconds = elapsed ? dampkit::detail::time_for(draw_elapsed(), ease_in)
                                    : dampkit::detail::time_for(draw_damper_timing(), ease_in);
-    time = dampkit::detail::as_rounded(dampkit::detail::narrow<float>(seconds));
+    // Narrowed, a time that is wrong could become same_time.
+    time = seconds >= 0 ? dampkit::detail::as_rounded(dampkit::detail::narrow<float>(seconds)) : -1;
     record(member + (elapsed ? "" : "(damper)"), {});
 }
 
