@@ -96,6 +96,31 @@ static class AllocationTests
         Expect.Near(0, BytesAllocated(5000, frame));
     }
 
+    public static void FinishAndTimeToReachAllocateNothing()
+    {
+        var numbers = new Smoother<float, float>[] { new DamperFloat(), new SmoothDampAngle { MaxSpeed = 1 },
+                                                     new SpringScale { DampingRatio = 0.2f }, new FollowerFloat() };
+        var list = new MoverFloat();
+        var camera = new FollowerVector3 { UseBounds = true, Max = new Vector3(2, 2, 2) };
+        var aim = new SmoothDampQuaternion();
+        Action<int> frame = n =>
+        {
+            foreach (Smoother<float, float> number in numbers)
+            {
+                number.SetTarget(Wave(10 * n + 1));
+                Expect.That(number.TimeToReach(0.5f * (number.Value + number.Target)) < Infinity, "it gets halfway");
+                number.Finish();
+            }
+            Expect.That(list.TimeToReach(list.Drive(1, 0.1f) + 1) < Infinity, "it gets further");
+            var turn = new Quaternion(Wave(n), 0, 0, 9);
+            camera.Follow(new Vector3(Wave(n), 1, 0), turn, Dt(n));
+            camera.Finish();
+            aim.SetTarget(turn);
+            aim.Finish();
+        };
+        Expect.Near(0, BytesAllocated(200, frame));
+    }
+
     public static void AMillionStepsOfTheFunctionsAllocateNothing()
     {
         float x = 0, v = 0;

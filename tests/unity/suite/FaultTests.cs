@@ -135,6 +135,104 @@ static class FaultTests
         Expect.Near(250, list.RestingPlace);
     }
 
+    public static void TurningAxesArriveBehindAStillTargetWhateverTheirTimes()
+    {
+        var camera = new FollowerVector3 { SmoothTime = new Vector3(0.1f, 0.5f, 1) };
+        var target = new Vector3(1, 0, 0);
+        for (int frame = 0; frame <= 300; ++frame) camera.Follow(target, Quaternion.Euler(0, 6 * frame, 0), 1 / 60f);
+        Expect.Near(0, Math.Sqrt((camera.Value - target).sqrMagnitude), 1e-3);
+    }
+
+    // The player runs at 3 units a second and falls through the floor. The lag along the run is 3·0.3.
+    public static void TurningAxesFollowAboveAFloor()
+    {
+        var camera =
+            new FollowerVector3 { UseBounds = true, Min = new Vector3(-99, -5, -99), Max = new Vector3(99, 99, 99) };
+        for (int frame = 1; frame <= 640; ++frame)
+        {
+            var player = new Vector3(3 * frame / 64f, -2 * frame / 64f, 0);
+            Expect.That(camera.Follow(player, Quaternion.Euler(0, frame, 0), 1 / 64f).y >= -5, "it is above the floor");
+        }
+        Expect.Near(30 - 0.9, camera.Value.x, 1e-3);
+        Expect.Near(-5, camera.Value.y, 1e-3);
+    }
+
+    public static void ATurretTakesTheWayThatIsOpen()
+    {
+        var turret = new FollowerAngle { UseBounds = true, Min = -120, Max = 120 };
+        turret.Reset(100);
+        Expect.Near(100 - 200 * (1 - 3 * Math.Exp(-2)), turret.Seek(-100, 0.3f), 1e-4);
+        Expect.Near(-100, turret.Update(100));
+    }
+
+    public static void ATurretComesBackBehindATargetThatCirclesOnce()
+    {
+        var turret = new FollowerAngle { UseBounds = true, Min = -80, Max = 80 };
+        for (int degrees = 1; degrees <= 360; ++degrees) turret.Follow(degrees % 360, 1 / 60f);
+        Expect.Near(0, turret.Update(100));
+    }
+
+    public static void ABoundedAngleStartsOnTheTurnOfItsBounds()
+    {
+        var pitch = new FollowerAngle { UseBounds = true, Min = -30, Max = 60 };
+        var look = new MoverAngle { UseBounds = true, Min = -30, Max = 60 };
+        pitch.Reset(350);
+        look.Reset(350);
+        Expect.Near(-10, pitch.Update(1 / 60f));
+        Expect.Near(-10, look.Update(1 / 60f));
+    }
+
+    // Plays that many seconds at 60 fps.
+    static void UpdateFor(float seconds, Action<float> update)
+    {
+        Expect.That(seconds < 200, "it says that it will rest");
+        for (int frame = 0; frame < 60 * seconds; ++frame) update(1 / 60f);
+    }
+
+    public static void RestComesWhenItWasSaidAlsoAwayFromATargetAtZero()
+    {
+        var bounded = new FollowerFloat { UseBounds = true, Min = 3, Max = float.PositiveInfinity };
+        foreach (FollowerFloat camera in new[] { bounded, new FollowerFloat { DeadZone = 2 } })
+        {
+            camera.Reset(10);
+            camera.SetTarget(0);
+            UpdateFor(camera.TimeToSettle(0), dt => camera.Update(dt));
+            Expect.That(camera.Settled(0), "the camera rests");
+        }
+
+        var hero = new MoverVector2 { UseBounds = true, Min = new Vector2(-99, -99), Max = new Vector2(1, 99) };
+        hero.Drive(new Vector2(2, 2), 1);
+        hero.Drive(new Vector2(2, 0), 1 / 60f);
+        UpdateFor(hero.TimeToSettle(0), dt => hero.Update(dt));
+        Expect.That(hero.Settled(0), "the hero rests");
+    }
+
+    // The offset passes half a turn for a moment, and from there the short way is the other one.
+    public static void HalfATurnThatIsPassedBrieflyIsSeenAtEveryRate()
+    {
+        var ahead = new Quaternion(0, 0, 0, 1);
+        Func<int, double> halfAngleAt = fps =>
+        {
+            var blend = new TransitionQuaternion { SmoothTime = 0.2f };
+            blend.Cut(Quaternion.Euler(0, 177, 0), new Vector3(0, 6.5f, 0), ahead, new Vector3());
+            for (int frame = 0; frame < fps / 5; ++frame) blend.Apply(ahead, 1f / fps);
+            return Math.Atan(blend.Offset.y / blend.Offset.w);
+        };
+        Expect.That(halfAngleAt(240) < 0, "it goes the other way");
+        foreach (int fps in new[] { 5, 30, 60 }) Expect.Near(halfAngleAt(240), halfAngleAt(fps), 1e-3);
+    }
+
+    public static void ARotationThatYouKeepRestsOnItsTarget()
+    {
+        for (int i = 0; i < 64; ++i)
+        {
+            Quaternion target = Quaternion.Euler(7 * i, 11 * i, 13 * i), x = target;
+            var spin = new Vector3();
+            for (int frame = 0; frame < 10; ++frame) x = Smooth.SmoothDamp(x, target, ref spin, 0.3f, deltaTime: 0.02f);
+            Expect.That(x.Equals(target) && spin.Equals(new Vector3()), "it rests");
+        }
+    }
+
     public static void TheClassicAngleGoesUpAtHalfATurnAsUnitysDoes()
     {
         float velocity = 0;

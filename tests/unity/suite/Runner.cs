@@ -23,6 +23,7 @@ static class Runner
         StandIn.Engine.Errors.Clear();
         StandIn.Engine.Boxes.Clear();
         StandIn.Engine.Lines.Clear();
+        StandIn.Engine.WallZ = float.NegativeInfinity;
         try
         {
             test.Invoke(null, null);

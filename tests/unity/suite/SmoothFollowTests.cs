@@ -70,6 +70,17 @@ static class SmoothFollowTests
         }
     }
 
+    public static void ATeleportEndsInsideItsBounds()
+    {
+        SmoothFollow follow = Behind(new Transform(), 0);
+        follow.Position.UseBounds = true;
+        follow.Position.Min = new Vector3(-10, 0, -10);
+        follow.Position.Max = new Vector3(10, 10, 10);
+        follow.Target.position = new Vector3(100, -50, 0);
+        follow.Teleport();
+        ExpectAt(new Vector3(10, 0, -6), follow.transform.position);
+    }
+
     public static void ItGlidesToAnotherTarget()
     {
         SmoothFollow follow = Behind(new Transform(), 0.15f);

@@ -37,6 +37,20 @@ static class SmootherTests
         Expect.That(float.IsPositiveInfinity(panel.TimeToSettle(0.01f)), "without damping it never settles");
     }
 
+    // It swings at √(100 - 5²) radians a second, and crosses a third of a turn into that.
+    public static void ASpringCanBeEndedAtItsFirstCrossing()
+    {
+        var lid = new SpringFloat();
+        lid.Set(Timing.StiffnessDamping(100, 10));
+        lid.Reset(1);
+        lid.SetTarget(0);
+        Expect.Near(2 * Math.PI / 3 / Math.Sqrt(75), lid.TimeToReach(0), 1e-7);
+        Expect.That(float.IsPositiveInfinity(lid.TimeToReach(-0.5f)), "it never swings that far");
+        lid.Update(0.2f);
+        Expect.Near(0, lid.Finish());
+        Expect.Near(0, lid.Velocity);
+    }
+
     public static void DriveHoldsItsRateForTheWholeStep()
     {
         var walker = new SmoothDampFloat { SmoothTime = 0 };
@@ -93,15 +107,39 @@ static class SmootherTests
         StandIn.Engine.DeltaTime = 0.1f;
         var camera = new OrbitCamera { Target = new Transform() };
         Send(camera, "OnEnable");
+        Send(camera, "LateUpdate");
+        Expect.Near(-5, camera.transform.position.z, 1e-6);
         StandIn.Engine.WallZ = -2.3f;
         Send(camera, "LateUpdate");
         Expect.Near(-2, camera.transform.position.z, 1e-6);
         StandIn.Engine.WallZ = float.NegativeInfinity;
         Send(camera, "LateUpdate");
-        Expect.Near(-2, camera.transform.position.z, 0.1);
+        const double a = 2 * 0.1 / 0.6;
+        Expect.Near(-5 + 3 * (1 + a) * Math.Exp(-a), camera.transform.position.z, 1e-6);
         camera.Stick = new Vector2(0, 1);
         Send(camera, "LateUpdate", 100);
         Expect.Near(5 * Math.Sin(70 * Math.PI / 180), camera.transform.position.y, 1e-5);
+    }
+
+    public static void InALevelThatLoadsWhilePausedTheCamerasStartInsideTheirBoundsAndOutsideTheWall()
+    {
+        StandIn.Engine.DeltaTime = 0;
+        var player = new Transform { position = new Vector3(-19, -4, 0) };
+        var flat = new PlatformerCamera { Target = player };
+        Send(flat, "OnEnable");
+        Send(flat, "LateUpdate");
+        Expect.Near(-20 + 10, flat.transform.position.x);
+        Expect.Near(-5 + 5, flat.transform.position.y);
+
+        var orbit = new OrbitCamera { Target = player };
+        orbit.Pivot.UseBounds = true;
+        orbit.Pivot.Min = new Vector3(-99, -1, -99);
+        orbit.Pivot.Max = new Vector3(99, 99, 99);
+        StandIn.Engine.WallZ = -2.3f;
+        Send(orbit, "OnEnable");
+        Send(orbit, "LateUpdate");
+        Expect.Near(-1, orbit.transform.position.y, 1e-6);
+        Expect.Near(-2, orbit.transform.position.z, 1e-6);
     }
 
     public static void TheStickTurnsAlikeBothWaysAtEveryFrameRate()

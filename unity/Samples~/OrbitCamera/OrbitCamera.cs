@@ -45,12 +45,9 @@ namespace Dampkit.Samples
         void LateUpdate()
         {
             if (Target == null) return;
-            if (followed != Target)
-            {
-                followed = Target;
-                Pivot.Reset(Target.position);
-                Boom.Reset(Distance);
-            }
+            bool starts = followed != Target;
+            followed = Target;
+            if (starts) Place(Pivot, Target.position);
             float dt = Time.deltaTime;
             Yaw.Steer(Stick.x * TurnSpeed, dt);
             Pitch.Steer(Stick.y * TurnSpeed, dt);
@@ -59,7 +56,17 @@ namespace Dampkit.Samples
             transform.rotation = Quaternion.Euler(Pitch.Value, Yaw.Wrapped, 0);
             Vector3 back = transform.rotation * new Vector3(0, 0, -1);
             bool blocked = Physics.SphereCast(pivot, Radius, back, out RaycastHit hit, Distance, Obstacles);
-            transform.position = pivot + Boom.Follow(blocked ? hit.distance : Distance, dt) * back;
+            float room = blocked ? hit.distance : Distance;
+            if (starts) Place(Boom, room);
+            // Seek, because the room jumps when the camera passes a pillar.
+            transform.position = pivot + Boom.Seek(room, dt) * back;
+        }
+
+        // Finish puts it inside any bounds now, so the first picture is right even while the game is paused.
+        static void Place<T>(Follower<T> follower, T place)
+        {
+            follower.Reset(place);
+            follower.Finish();
         }
     }
 }

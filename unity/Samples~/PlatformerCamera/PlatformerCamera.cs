@@ -33,8 +33,6 @@ namespace Dampkit.Samples
         void LateUpdate()
         {
             if (Target == null) return;
-            if (followed != Target) Motion.Reset(Target.position);
-            followed = Target;
 
             // In a level that is narrower than the view the two cross, and the camera stays in the middle.
             var halfView = new Vector2(view.orthographicSize * view.aspect, view.orthographicSize);
@@ -42,6 +40,12 @@ namespace Dampkit.Samples
             Motion.Min = LevelMin + halfView;
             Motion.Max = LevelMax - halfView;
 
+            if (followed != Target)
+            {
+                followed = Target;
+                Motion.Reset(Target.position);
+                Motion.Finish(); // inside the level now, even while the game is paused
+            }
             Vector2 centre = Motion.Follow(Target.position, Time.deltaTime);
             transform.position = new Vector3(centre.x, centre.y, transform.position.z);
         }
