@@ -105,9 +105,19 @@ TEST(Table, ReadsEveryLineEndAndEncoding) {
     for (const bool big_endian : {false, true}) {
         const std::string expected = "t,h\u00F6he \U0001F3A5\n0,1\n";
         EXPECT_EQ(read(utf16(u"\uFEFFt\th\u00F6he \U0001F3A5\r\n0\t1\r\n", big_endian)), expected);
-        EXPECT_EQ(read(utf16(u"t,h\u00F6he \U0001F3A5\n0,1", big_endian)), expected);
+        // Further down, the two halves of a character arrive in different pieces.
+        EXPECT_EQ(read(utf16(u"\uFEFF" + std::u16string(99, '\n') + u"t,h\u00F6he \U0001F3A5\n0,1", big_endian)),
+                  expected);
     }
     EXPECT_EQ(read("t,h\xF6he\n0,1\n"), "t,h\xF6he\n0,1\n");
+}
+
+TEST(Table, RefusesUtf16WithoutItsMark) {
+    for (const bool big_endian : {false, true}) {
+        for (const char16_t* const text : {u"t,x\r\n0,1\r\n", u"0\t1\n1\t2\n", u"\u65F6\u95F4,\"x\"\n0,1"}) {
+            EXPECT_THAT(read(utf16(text, big_endian)), HasSubstr("UTF-16 without a byte-order mark; save it as UTF-8"));
+        }
+    }
 }
 
 TEST(Table, ReadsQuotedCells) {
@@ -152,6 +162,13 @@ TEST(Table, ReadsUnusualHeaders) {
     EXPECT_EQ(read(",x,y\n" + rows), ",x,y\n" + rows);
 }
 
+TEST(Table, TakesNoOtherTextForADateOrAClock) {
+    for (const char* const text : {"1.2.3", "26-03-01", "Mar 2026", "Marker 1 23", "Sunset 2026-03-01", "20260301",
+                                   "16:9", "12:60:00", "12:00:00:16", "13:00 PM", "12:00:00 CET", "2026-03-01 25:00"}) {
+        EXPECT_FALSE(dampkit::cli::stamp_of(text)) << text;
+    }
+}
+
 TEST(Table, MissingNumbersAreNaN) {
     EXPECT_EQ(read("t,x\n0,\n1,NaN\n2,-nan(ind)\n3,NA\n4,#N/A\n5,-Inf\n6,7\n"),
               "t,x\n0,nan\n1,nan\n2,nan\n3,nan\n4,nan\n5,nan\n6,7\n");
@@ -179,6 +196,8 @@ TEST(Table, NamesThePlaceOfAFaultFarDownTheFile) {
     EXPECT_EQ(read(start + "1,1.5x\n"), "t.csv: line 20002, column 2 (x): \"1.5x\" is not a number");
     EXPECT_EQ(read(start + "#REF!,1\n"), "t.csv: line 20002, column 1 (t): \"#REF!\" is not a number");
     EXPECT_THAT(read(start + "1,1e999\n"), HasSubstr("line 20002, column 2 (x): \"1e999\" is outside the range"));
+    EXPECT_THAT(read(start + "1,0.1e-999\n"), HasSubstr("\"0.1e-999\" is outside the range"));
+    EXPECT_THAT(read(start + "0e-999,5e-324\n"), testing::EndsWith("\n0,5e-324\n"));
     EXPECT_EQ(read(start + "1,\"2\n3,4\n"), "t.csv: line 20002, column 2 (x): the quote is never closed");
     EXPECT_THAT(read(start + "1,\x1b[2J\n"), HasSubstr("\"\\x1b[2J\" is not a number"));
 }

@@ -41,6 +41,8 @@ labTest("a bad file names its fault and keeps the graph", async (lab) => {
         ["negative.txt", "10\n-3\n", /Line 2/],
         ["table.csv", "time,x\n0,1\n1,2\n", /is named MsBetweenPresents/],
         ["picture.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /No row of numbers/],
+        ["unmarked.csv", Buffer.from(CAPTURE, "utf16le"), /save it as UTF-8/],
+        ["damaged.csv", Buffer.from(`\ufeff${CAPTURE}\udc00`, "utf16le"), /UTF-16/],
         ["book.xlsx", "PK\x03\x04", /save it as CSV/],
         ["capture.json", '{"Runs":[]}', /save it as CSV/],
         ["instants.txt", "0\n1\n2\n3\n4\n5\n6\n7\n", /like instants/],

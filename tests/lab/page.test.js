@@ -120,5 +120,8 @@ labTest("the charts follow the system into dark mode", async (lab, page) => {
 labTest("the page carries the licences of what it bundles", async (lab, page) => {
     await lab.open();
     await page.click("footer summary");
-    assert.match(await lab.text("footer pre"), /uPlot[^]*Leon Sorokin[^]*wasi-libc[^]*Victor Zverovich[^]*UTF8-CPP/);
+    assert.match(
+        await lab.text("footer pre"),
+        /uPlot[^]*Leon Sorokin[^]*wasi-libc[^]*Victor Zverovich[^]*UTF8-CPP[^]*Hinnant[^]*fast_float/,
+    );
 });

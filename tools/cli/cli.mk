@@ -1,6 +1,7 @@
 # The dampkit program: the Debian packages that it needs, and those of its checks that CTest does not run.
 
-CLI_PACKAGES := libcli11-dev libfmt-dev libutfcpp-dev nlohmann-json3-dev
+TABLE_PACKAGES := libfast-float-dev libfmt-dev libhowardhinnant-date-dev libutfcpp-dev
+CLI_PACKAGES := $(TABLE_PACKAGES) libcli11-dev nlohmann-json3-dev
 
 PYTHON_FILES := $(wildcard examples/adapters/*.py tests/*/*.py)
 FUZZ_SECONDS ?= 30

@@ -11,6 +11,8 @@ const SYSTEM_LICENCES = {
     "wasi-libc": process.env.WASI_LIBC_LICENCE ?? "/usr/share/doc/wasi-libc/copyright",
     "{fmt}": process.env.FMT_LICENCE ?? "/usr/share/doc/libfmt-dev/copyright",
     "UTF8-CPP": process.env.UTFCPP_LICENCE ?? "/usr/share/doc/libutfcpp-dev/copyright",
+    date: process.env.DATE_LICENCE ?? "/usr/share/doc/libhowardhinnant-date-dev/copyright",
+    fast_float: process.env.FAST_FLOAT_LICENCE ?? "/usr/share/doc/libfast-float-dev/copyright",
 };
 
 /** @type {(relative: string) => string} */

@@ -1,7 +1,7 @@
 # The browser lab: build/lab/index.html, its tests, and the checks of all JavaScript and TypeScript.
 
 LAB_TOOLCHAIN := cmake ninja-build clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 \
-    libclang-rt-19-dev-wasm32 libfmt-dev libutfcpp-dev
+    libclang-rt-19-dev-wasm32 $(TABLE_PACKAGES)
 LAB_PAGE := $(wildcard $(addprefix tools/lab/,build.js index.html src/*.ts src/*/*.ts styles/*.css))
 NODE_PACKAGES := node_modules/.package-lock.json
 

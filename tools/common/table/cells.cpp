@@ -1,6 +1,7 @@
 #include "cells.hpp"
 
 #include "common/text.hpp"
+#include "numbers.hpp"
 #include "stamps.hpp"
 
 namespace dampkit::cli {
@@ -36,8 +37,9 @@ void CellSplitter::join_stamps() {
     for (std::size_t i = 1; i < cells_.size(); ++i) {
         const std::string_view next = cells_[i];
         // -1000 after a space would pass for a zone, and 5 after a comma for half a second.
-        const bool may_go_on =
-            separator_ == ' ' ? next.find_first_of(":Mm") != std::string_view::npos : next.size() >= 3;
+        const bool may_go_on = separator_ == ' '
+                                   ? next.find_first_of(":Mm") != next.npos
+                                   : next.size() >= 3 && (next.find('.') == next.npos || !plain_number(next));
         const std::string_view both(cells_[i - 1].data(), next.data() + next.size());
         if (!may_go_on || !stamp_of(both)) continue;
         cells_[i - 1] = both;

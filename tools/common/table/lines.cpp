@@ -13,34 +13,26 @@ namespace dampkit::cli {
 using namespace std::string_view_literals;
 
 LineReader::LineReader(std::string name, ByteSource source) : name_(std::move(name)), source_(std::move(source)) {
-    while (raw_.size() < 64 && read_bytes(raw_)) continue;
-    detect_encoding();
-    // The rest waits, so that what is judged here does not depend on how much has arrived.
-    const std::string rest = raw_.substr(std::min<std::size_t>(raw_.size(), 60));
-    raw_.resize(raw_.size() - rest.size());
+    while (raw_.size() < 128 && read_bytes()) continue;
+    read_signature();
     decode();
-    refuse_json();
-    raw_ += rest;
-    decode();
-}
-
-void LineReader::refuse_json() const {
-    std::string start = text_;
+    // No more than is sure to have arrived.
+    std::string start = text_.substr(0, 60);
     std::erase_if(start, [](char c) { return is_blank(c) || c == '\r' || c == '\n'; });
     if (is_one_of(start.substr(0, 2), {"{\"", "[{", "[["}))
         throw Error("{} is JSON, not a table; save it as CSV", name_);
 }
 
-bool LineReader::read_bytes(std::string& into) {
+bool LineReader::read_bytes() {
     if (ended_) return false;
     char block[1 << 16];
     const std::size_t count = source_(block, sizeof block);
-    into.append(block, count);
+    raw_.append(block, count);
     ended_ = count == 0;
     return !ended_;
 }
 
-void LineReader::detect_encoding() {
+void LineReader::read_signature() {
     if (raw_.starts_with("PK\3\4") || raw_.starts_with("\xD0\xCF\x11\xE0")) {
         throw Error("{} is a workbook or an archive, not text; save it as CSV", name_);
     }
@@ -53,15 +45,11 @@ void LineReader::detect_encoding() {
     } else if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
         encoding_ = raw_[0] == '\xFF' ? Encoding::utf16_little : Encoding::utf16_big;
         byte_order_mark_ = raw_.substr(0, 2);
-    } else if (raw_.size() >= 2 && (raw_[0] == 0) != (raw_[1] == 0)) {
-        // No mark, but only UTF-16 has a zero byte in its first letter.
-        encoding_ = raw_[1] == 0 ? Encoding::utf16_little : Encoding::utf16_big;
     }
     raw_.erase(0, byte_order_mark_.size());
 }
 
 void LineReader::decode() {
-    if (broken_) return;
     if (encoding_ == Encoding::bytes) {
         text_ += raw_;
         raw_.clear();
@@ -73,16 +61,13 @@ void LineReader::decode() {
         units += static_cast<char16_t>(static_cast<unsigned char>(raw_[i + high]) << 8 |
                                        static_cast<unsigned char>(raw_[i + 1 - high]));
     }
-    const auto is_half = [&](std::size_t i, int half) { return (units[i] & 0xFC00) == half; };
-    if (!units.empty() && is_half(units.size() - 1, 0xD800)) units.pop_back();
+    if (!units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();  // the rest of the pair is to come
     raw_.erase(0, 2 * units.size());
-    std::size_t sound = 0;
-    while (sound < units.size() && !broken_) {
-        const bool begins_pair = is_half(sound, 0xD800);
-        broken_ = begins_pair ? sound + 1 == units.size() || !is_half(sound + 1, 0xDC00) : is_half(sound, 0xDC00);
-        if (!broken_) sound += begins_pair ? 2 : 1;
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
+    } catch (const utf8::invalid_utf16&) {
+        broken_ = true;
     }
-    utf8::unchecked::utf16to8(units.data(), units.data() + sound, std::back_inserter(text_));
 }
 
 void LineReader::encode(std::string& text) const {
@@ -98,7 +83,7 @@ void LineReader::encode(std::string& text) const {
 
 bool LineReader::refill() {
     text_.erase(0, std::exchange(begin_, 0));
-    if (!broken_ && read_bytes(raw_)) {
+    if (!broken_ && read_bytes()) {
         decode();
         return true;
     }

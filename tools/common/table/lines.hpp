@@ -13,7 +13,8 @@ using ByteSource = std::function<std::size_t(char*, std::size_t)>;
 
 inline constexpr std::size_t longest_line = 1'000'000;  // bytes
 
-// Cuts a stream into lines that end in LF, CRLF or CR. UTF-16 comes out as UTF-8; any other bytes stay as they are.
+// Cuts a stream into lines that end in LF, CRLF or CR. UTF-16 with a byte-order mark comes out as UTF-8; any other
+// bytes stay as they are.
 class LineReader {
 public:
     // `name` is what messages call the stream.
@@ -33,9 +34,8 @@ public:
 private:
     enum class Encoding { bytes, utf16_little, utf16_big };
 
-    bool read_bytes(std::string& into);
-    void detect_encoding();
-    void refuse_json() const;
+    bool read_bytes();
+    void read_signature();
     void decode();
     bool refill();
 

@@ -1,11 +1,9 @@
 #include "numbers.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/compile.h>
 
-#include <cerrno>
-#include <charconv>
 #include <cmath>
-#include <cstdlib>
 
 #include "common/text.hpp"
 
@@ -76,21 +74,14 @@ void append_shortest(std::string& text, Real value) {
 }  // namespace
 
 std::optional<double> plain_number(std::string_view text) {
-#ifdef __cpp_lib_to_chars
     double value = 0;
     const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
+    const auto [end, error] = fast_float::from_chars(text.data(), last, value);
     if (end != last || error != std::errc()) return std::nullopt;
-#else  // libc++ 19, as in the lab, reads only integers with from_chars
-    if (text.empty() || text.front() == '+' || text.front() <= ' ' || text.find_first_of("xX") != text.npos)
+    // Debian 12's fast_float turns a number beyond the range into 0 or infinity, and reports nothing.
+    if ((value == 0 || std::isinf(value)) && text.find_first_of("123456789") < text.find_first_of("eE")) {
         return std::nullopt;
-    const std::string copy(text);
-    char* end = nullptr;
-    errno = 0;
-    const double value = std::strtod(copy.c_str(), &end);
-    if (end != copy.c_str() + copy.size() || (errno == ERANGE && (value == 0 || std::isinf(value))))
-        return std::nullopt;
-#endif
+    }
     return value;
 }
 

@@ -42,6 +42,11 @@ void refuse_open_quote(const std::string& name, const std::vector<std::string>& 
 }
 
 Layout layout_of(const std::string& name, const std::vector<std::string>& head, std::optional<Layout> layout) {
+    const auto has_zero_byte = [](const std::string& line) { return line.find('\0') != line.npos; };
+    if (!layout && std::ranges::any_of(head, has_zero_byte)) {
+        throw Error("{}: no row of numbers, but zero bytes, as in UTF-16 without a byte-order mark; save it as UTF-8",
+                    name);
+    }
     if (!layout || (layout->columns.size() == 1 && layout->first_line > 2)) refuse_open_quote(name, head);
     if (layout) return std::move(*layout);
     if (std::ranges::all_of(head, [](const std::string& line) { return trimmed(line).empty(); })) {

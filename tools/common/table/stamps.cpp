@@ -1,186 +1,170 @@
 #include "stamps.hpp"
 
+// The names of months are English, whatever the locale and however the package was built.
+#undef ONLY_C_LOCALE
+#define ONLY_C_LOCALE 1
+#include <date/date.h>
+
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <limits>
+#include <sstream>
 #include <utility>
 
 #include "common/text.hpp"
+#include "numbers.hpp"
 
 namespace dampkit::cli {
 namespace {
 
+using namespace std::chrono_literals;
+using Days = std::array<double, 2>;
+
 constexpr double day_length = 86400;
 constexpr double no_date = std::numeric_limits<double>::quiet_NaN();
 
-struct Digits {
-    int value = 0;
-    int count = 0;
+struct Fields : date::fields<std::chrono::seconds> {
+    std::chrono::minutes zone{};  // ahead of UTC
+    bool twelve_hour = false;
 };
 
-struct Scanner {
-    std::string_view rest;
-
-    // The character that it passed, or 0.
-    char skip(std::string_view any_of) {
-        if (rest.empty() || any_of.find(rest.front()) == std::string_view::npos) return 0;
-        return std::exchange(rest, rest.substr(1)).front();
-    }
-
-    Digits digits(int most) {
-        Digits read;
-        for (; read.count < most && !rest.empty() && is_digit(rest.front()); ++read.count) {
-            read.value = 10 * read.value + (rest.front() - '0');
-            rest.remove_prefix(1);
-        }
-        return read;
-    }
-
-    // Passes a space and a word in any letter case, if the word is one of these; returns its position among them.
-    template <std::size_t Count>
-    std::optional<int> word(const std::array<std::string_view, Count>& choices, bool or_three_letters = false) {
-        const std::string_view from = rest.substr(rest.starts_with(' ') ? 1 : 0);
-        const auto length = static_cast<std::size_t>(std::ranges::find_if_not(from, is_letter) - from.begin());
-        if (length == 0) return std::nullopt;
-        const std::string found = lower_case(from.substr(0, length));
-        for (std::size_t i = 0; i < Count; ++i) {
-            if (choices[i] != found && !(or_three_letters && length >= 3 && choices[i].starts_with(found))) continue;
-            rest = from.substr(length);
-            return static_cast<int>(i);
-        }
-        return std::nullopt;
-    }
-};
-
-template <class... Words>
-constexpr auto words(Words... each) {
-    return std::array<std::string_view, sizeof...(Words)>{each...};
+// Nothing unless the whole text has the format.
+std::optional<Fields> parse(const std::string& text, const std::string& format) {
+    static std::istringstream stream;  // making one takes longer than reading a row
+    stream.clear();
+    stream.str(text);
+    Fields fields;
+    date::from_stream(stream, format.c_str(), fields, static_cast<std::string*>(nullptr), &fields.zone);
+    return stream && stream.rdbuf()->in_avail() <= 0 ? std::optional(fields) : std::nullopt;
 }
 
-double days_to(int year, int month, int day) {
-    if (month > 12 || day > 31) return no_date;
-    const std::chrono::year_month_day date{std::chrono::year{year}, std::chrono::month{static_cast<unsigned>(month)},
-                                           std::chrono::day{static_cast<unsigned>(day)}};
-    return date.ok() ? static_cast<double>(std::chrono::sys_days{date}.time_since_epoch().count()) : no_date;
+std::size_t leading_digits(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::find_if_not(text, is_digit) - text.begin());
 }
 
-using Days = std::array<double, 2>;
-Days in_either_order(double days) { return {days, days}; }
+std::optional<Days> dated(double day_first, double month_first) {
+    if (std::isnan(day_first) && std::isnan(month_first)) return std::nullopt;
+    return Days{day_first, month_first};
+}
 
-// Three fields, one of which may be the name of a month.
-Days read_calendar_date(Scanner& text) {
-    constexpr auto months = words("january", "february", "march", "april", "may", "june", "july", "august", "september",
-                                  "october", "november", "december");
-    std::array<Digits, 3> fields;
-    std::array<char, 2> marks{};
-    std::optional<std::size_t> named;
-    for (std::size_t i = 0; i < 3; ++i) {
-        if (i > 0) marks[i - 1] = text.skip("-/. ,");
-        if (i > 0 && marks[i - 1] != ' ') text.skip(" ");
-        fields[i] = text.digits(4);
-        if (const auto month = fields[i].count == 0 && i < 2 && !named ? text.word(months, true) : std::nullopt) {
-            fields[i] = {*month + 1, 1};
-            named = i;
-        }
-        if (fields[i].count == 0 || fields[i].count == 3 || (i > 0 && marks[i - 1] == 0)) return {no_date, no_date};
+std::optional<Days> dated(double days) { return dated(days, days); }
+
+// The lengths of the first and the last number choose the format, since %Y would also take the 26 of 26-03-01.
+std::optional<Days> read_date(std::string text) {
+    const std::string word(text.begin(), std::ranges::find_if_not(text, is_letter));
+    if (!word.empty() && (parse(word, "%a") || is_one_of(word, {"tues", "thur", "thurs"}))) {
+        text.erase(0, text.find_first_not_of(", ", word.size()));
     }
-    const auto [first, second, third] = fields;
-    if (!named && (marks[0] != marks[1] || marks[0] == ' ' || marks[0] == ',')) return {no_date, no_date};
-    if (first.count == 4) return in_either_order(days_to(first.value, second.value, third.value));
-    // 26-03-01 may begin with the year too.
-    if (third.count == 1 || (third.count == 2 && marks[0] == '-' && !named)) return {no_date, no_date};
-    const int year = third.value + (third.count == 2 ? 2000 : 0);
-    const Days days{days_to(year, second.value, first.value), days_to(year, first.value, second.value)};
-    if (named) return in_either_order(days[1 - *named]);
-    return marks[0] == '.' ? in_either_order(days[0]) : days;
-}
-
-// Leaves the text alone if it does not begin with a date.
-std::optional<Days> read_date(Scanner& text) {
-    Scanner ahead = text;
-    const Digits number = ahead.digits(8);
-    Days days{};
-    if (number.count == 8 && Scanner{ahead}.skip("Tt_") != 0) {
-        days = in_either_order(days_to(number.value / 10000, number.value / 100 % 100, number.value % 100));
-    } else if (number.count > 0 && ahead.word(words("day", "days"))) {
-        days = in_either_order(number.value);
-    } else {
-        ahead = text;
-        if (ahead.word(words("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"), true)) {
-            ahead.skip(",");
-            ahead.skip(" ");
-        }
-        days = read_calendar_date(ahead);
+    const std::size_t first = leading_digits(text);
+    if (is_one_of(trimmed(std::string_view(text).substr(first)), {"day", "days"})) {
+        return dated(plain_number(text.substr(0, first)).value_or(no_date));
     }
-    if (std::isnan(days[0]) && std::isnan(days[1])) return std::nullopt;
-    text = ahead;
-    return days;
-}
-
-// Some loggers put a colon before the milliseconds. With two digits that would be a timecode.
-std::optional<double> read_fraction(Scanner& text) {
-    const char mark = text.skip(".,:");
-    if (mark == 0) return 0;
-    const Digits fraction = text.digits(9);
-    if (fraction.count == 0 || (mark == ':' && fraction.count < 3)) return std::nullopt;
-    while (text.digits(9).count > 0) continue;
-    constexpr std::array units{1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
-    return fraction.value / units[static_cast<std::size_t>(fraction.count)];
-}
-
-// In seconds ahead of UTC.
-std::optional<int> read_zone(Scanner& text) {
-    text.word(words("z", "utc", "gmt"));
-    text.skip(" ");
-    const char sign = text.skip("+-");
-    if (sign == 0) return 0;
-    const Digits hours = text.digits(2);
-    text.skip(":");
-    const Digits minutes = text.digits(2);
-    if (hours.count == 0 || hours.value > 14 || minutes.count == 1 || minutes.value > 59) return std::nullopt;
-    return (sign == '-' ? -60 : 60) * (60 * hours.value + minutes.value);
-}
-
-bool read_clock(Scanner& text, Stamp& stamp) {
-    const bool dated = stamp.has_date();
-    Digits hours = text.digits(dated ? 2 : 4);
-    const bool compact = text.skip(":") == 0;  // 20260301T120000
-    const Digits minutes = text.digits(2);
-    const bool has_seconds = compact || text.skip(":") != 0;
-    const Digits seconds = has_seconds ? text.digits(2) : Digits{0, 2};
-    const auto fraction = read_fraction(text);
-    if (hours.count == 0 || minutes.count != 2 || seconds.count != 2 || !fraction || (compact && !dated)) return false;
-    if (minutes.value > 59 || seconds.value > 60 || (dated && hours.value > 24)) return false;
-
-    const auto half = text.word(words("am", "pm"));
-    if (half && hours.value > 12) return false;
-    if (half) hours.value = hours.value % 12 + 12 * *half;
-    if (!has_seconds && !dated && !half) {
-        stamp.form = Stamp::Form::minutes;
-        stamp.seconds = 60 * hours.value + minutes.value + *fraction;
-        return true;
+    const bool named = std::ranges::any_of(text, is_letter);
+    if (named) {
+        for (const char each : {'-', '/', '.', ','}) std::ranges::replace(text, each, ' ');
+        if (const std::size_t at = text.find("sept "); at != text.npos) text.erase(at + 3, 1);
     }
-    const auto zone = read_zone(text);
-    if (!zone || (!has_seconds && *fraction > 0)) return false;
-    stamp.form = dated ? Stamp::Form::dated : Stamp::Form::clock;
-    stamp.seconds = (3600 * hours.value + 60 * minutes.value + seconds.value - *zone) + *fraction;
+    const std::string mark = named ? "%n" : text.substr(first, 1), month = named ? "%b" : "%m";
+    if (!is_one_of(mark, {"%n", "-", "/", ".", ""})) return std::nullopt;
+    const std::string gap = text.find(' ') == text.npos ? mark : mark + ' ';
+    const auto days = [&](std::string format, const std::string& second, const char* third) {
+        const auto read = parse(text, format.append(gap).append(second).append(gap).append(third));
+        return read && read->ymd.ok() ? date::sys_days(read->ymd).time_since_epoch().count() : no_date;
+    };
+    if (first == (mark.empty() ? 8 : 4)) return dated(days("%Y", month, "%d"));
+    const std::size_t last = text.size() - text.find_last_not_of("0123456789") - 1;
+    if (mark.empty() || (last != 4 && (last != 2 || mark == "-"))) return std::nullopt;
+    const char* const year = last == 4 ? "%Y" : "%y";
+    if (named && first == 0) return dated(days(month, "%d", year));
+    return named || mark == "." ? dated(days("%d", month, year))
+                                : dated(days("%d", month, year), days(month, "%d", year));
+}
+
+// Hours and minutes, and then perhaps AM or PM and a zone.
+std::optional<Fields> read_minute(const std::string& text) {
+    const std::size_t first = leading_digits(text);
+    std::string format = first == 4 && text[first] != ':' ? "%H%M" : "%4H:%M";
+    for (const char* const word : {"am", "pm", "z", "utc", "gmt"}) {
+        if (text.find(word) != text.npos) format.append(" ").append(word);
+    }
+    if (const std::size_t sign = text.find_first_of("+-"); sign != text.npos) {
+        format += leading_digits(&text[sign + 1]) > 2 ? " %z" : " %Ez";
+    }
+    auto read = parse(text, format);
+    if (!read || read->tod.minutes() > 59min || abs(read->zone) >= 15h) return std::nullopt;
+    const bool pm = text.find("pm") != text.npos;
+    read->twelve_hour = pm || text.find("am") != text.npos;
+    if (!read->twelve_hour) return read;
+    if (read->tod.hours() > 12h) return std::nullopt;
+    read->tod = decltype(read->tod)(date::make24(read->tod.hours(), pm) + read->tod.minutes());
+    return read;
+}
+
+// A stream takes as long as the rest of a row, so there is room for every minute of a day.
+template <auto Read>
+auto remembered(std::string_view text) {
+    static std::array<std::pair<std::string, decltype(Read(""))>, 8192> slots;
+    auto& slot = slots[std::hash<std::string_view>()(text) % slots.size()];
+    if (slot.second && slot.first == text) return slot.second;
+    const auto read = Read(lower_case(text));
+    if (read) slot = {std::string(text), read};
+    return read;
+}
+
+// The seconds are read as a number, since %S knows no decimal comma.
+bool read_clock(std::string_view text, Stamp& stamp) {
+    const std::size_t first = leading_digits(text);
+    const bool compact = first == 6, has_seconds = compact || text.find(':', first + 1) == first + 3;
+    const std::size_t minute = compact ? 4 : first + 3, end = compact ? 6 : minute + (has_seconds ? 3 : 0);
+    if (end > text.size() || (compact && !stamp.has_date())) return false;
+    if (!is_digit(text[minute - 1]) || leading_digits(text.substr(end - 2)) != 2) return false;  // 16:9
+    const double seconds = has_seconds ? plain_number(text.substr(end - 2, 2)).value_or(0) : 0;
+    std::string_view rest = text.substr(end);
+    double fraction = 0;
+    if (is_one_of(rest.substr(0, 1), {".", ",", ":"})) {
+        // Some loggers put a colon before the milliseconds. With two digits that would be a timecode.
+        const std::size_t digits = leading_digits(rest.substr(1));
+        if (digits < (rest[0] == ':' ? 3 : 1)) return false;
+        fraction = plain_number(std::string(".").append(rest.substr(1, std::min<std::size_t>(digits, 9)))).value_or(0);
+        rest.remove_prefix(1 + digits);
+    }
+    const auto read = remembered<read_minute>(std::string(text.substr(0, minute)).append(rest));
+    if (!read || seconds > 60 || (stamp.has_date() && read->tod.hours() > 24h)) return false;
+    const bool minutes = !has_seconds && !read->twelve_hour && !stamp.has_date();
+    if (minutes ? !rest.empty() : !has_seconds && fraction > 0) return false;
+    const auto whole = static_cast<double>((read->tod.to_duration() - read->zone).count());
+    stamp.seconds = (minutes ? whole / 60 : whole + seconds) + fraction;
+    stamp.form = stamp.has_date() ? Stamp::Form::dated : minutes ? Stamp::Form::minutes : Stamp::Form::clock;
     return true;
+}
+
+// At a number before a colon, or at six digits after a date.
+std::size_t start_of_clock(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t digits = leading_digits(text.substr(at));
+        if (text.substr(at + digits).starts_with(':') || (digits == 6 && at > 0)) return at;
+        at += digits;
+    }
+    return text.size();
 }
 
 }  // namespace
 
 std::optional<Stamp> stamp_of(std::string_view text) {
+    text = trimmed(text);
     if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-    Scanner scanner{text};
+    const std::size_t start = start_of_clock(text);
+    const bool has_clock = start < text.size();
     Stamp stamp;
-    if (const auto days = read_date(scanner)) {
+    if (start > 0 || !has_clock) {
+        const std::size_t end = has_clock ? text.find_last_not_of("Tt _,", start - 1) + 1 : start;
+        const bool is_number = leading_digits(text) == end && text.find_first_of("Tt_") != 8;  // unlike 20260301T
+        if (is_number || (has_clock && end == start)) return std::nullopt;
+        const auto days = remembered<read_date>(text.substr(0, end));
+        if (!days) return std::nullopt;
         stamp = {Stamp::Form::date, *days, 0};
-        if (scanner.rest.empty()) return stamp;
-        if (scanner.skip("Tt _,") == 0) return std::nullopt;
-        scanner.skip(" ");
     }
-    return read_clock(scanner, stamp) && scanner.rest.empty() ? std::optional(stamp) : std::nullopt;
+    return !has_clock || read_clock(text.substr(start), stamp) ? std::optional(stamp) : std::nullopt;
 }
 
 double StampSteps::to(const Stamp& stamp) {

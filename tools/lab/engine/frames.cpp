@@ -13,6 +13,9 @@ extern "C" {
 [[noreturn]] LAB_IMPORT(refuse) void host_refuse(const char* message, std::size_t length);
 
 #ifdef __wasm__
+// The stream that dates are read from links the locales, which would ask the page for its environment.
+char* getenv(const char* /*name*/) { return nullptr; }
+
 void* __cxa_allocate_exception(std::size_t size) noexcept { return std::malloc(size); }
 
 [[noreturn]] void __cxa_throw(void* thrown, void* /*type*/, void* (* /*destroy*/)(void*)) {
