@@ -74,10 +74,10 @@ std::optional<Days> read_date(std::string text) {
     if (first == (mark.empty() ? 8 : 4)) return dated(days("%Y", month, "%d"));
     const std::size_t last = text.size() - text.find_last_not_of("0123456789") - 1;
     if (mark.empty() || (last != 4 && (last != 2 || mark == "-"))) return std::nullopt;
-    const char* const year = last == 4 ? "%Y" : "%y";
-    if (named && first == 0) return dated(days(month, "%d", year));
-    return named || mark == "." ? dated(days("%d", month, year))
-                                : dated(days("%d", month, year), days(month, "%d", year));
+    if (last == 2) text.insert(text.size() - 2, "20");
+    if (named && first == 0) return dated(days(month, "%d", "%Y"));
+    const double day_first = days("%d", month, "%Y");
+    return dated(day_first, named || mark == "." ? day_first : days(month, "%d", "%Y"));
 }
 
 // Hours and minutes, and then perhaps AM or PM and a zone.
