@@ -1,4 +1,5 @@
-// Seeded random runs. DAMPKIT_RUNS in the environment multiplies their number.
+// Seeded random runs. DAMPKIT_RUNS in the environment multiplies their number, and DAMPKIT_FIRST_SEED
+// leaves out the seeds before that one.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -45,11 +46,15 @@ private:
     std::mt19937 random_;
 };
 
+inline unsigned given_or_one(const char* variable) {
+    const char* text = std::getenv(variable);
+    return text != nullptr ? static_cast<unsigned>(std::strtoul(text, nullptr, 10)) : 1;
+}
+
 template <class Property>
 void for_seeds(unsigned count, const Property& property) {
-    const char* more = std::getenv("DAMPKIT_RUNS");
-    count *= more != nullptr ? static_cast<unsigned>(std::strtoul(more, nullptr, 10)) : 1;
-    for (unsigned seed = 1; seed <= count && !testing::Test::HasFailure(); ++seed) {
+    count *= given_or_one("DAMPKIT_RUNS");
+    for (unsigned seed = given_or_one("DAMPKIT_FIRST_SEED"); seed <= count && !testing::Test::HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         Dice dice{seed};
         property(dice);

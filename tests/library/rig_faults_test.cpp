@@ -62,6 +62,22 @@ TEST(TurningAxes, FollowAboveAFloor) {
     }
 }
 
+// The floor lifts the goal far from where the dead zone left it, and so beyond the leash, which is measured from the
+// point of the floor above the target.
+TEST(TurningAxes, KeepAnInstantAxisOnItsLeashAboveATiltedFloor) {
+    const Point pitched{std::sin(0.3), 0, 0, std::cos(0.3)};
+    const Triple forward{0, -std::sin(0.6), std::cos(0.6)};
+    Follower<Triple> camera{{0, 0, 3},
+                            {.smooth_time = {0.3, 0.3, 0},
+                             .dead_zone = {0, 0, 1},
+                             .max_distance = {unlimited, unlimited, 0.1},
+                             .min = {-unlimited, 0, -unlimited}}};
+    for (int frame = 0; frame < 1200; ++frame) {
+        const Triple x = camera.follow({0, -2, 0}, pitched, dt);
+        ASSERT_LE(std::abs(x[1] * forward[1] + x[2] * forward[2]), 0.1 + 1e-9) << frame;
+    }
+}
+
 TEST(BoundedAngles, TakeTheWayThatIsOpen) {
     Follower<float, Degrees> turret{100, {.min = -120, .max = 120}};
     float last = 100;
@@ -138,6 +154,15 @@ TEST(Rest, ComesWhenItWasSaidAlsoAwayFromATargetAtZero) {
     hero.drive({2, 2}, 1);
     hero.drive({2, 0}, dt);
     expect_to_rest_when_it_says(hero);
+}
+
+// Its last swings are lost in rounding for a moment each, and the frames can miss those moments.
+TEST(Rest, ComesWhenItWasSaidToASpringInItsLastSwings) {
+    trial::for_seeds(200, [](trial::Dice& dice) {
+        Spring<double> bell{1 + dice.between(2e-11, 1e-9), {.frequency = 8, .damping_ratio = dice.between(0.02, 1)}};
+        bell.set_target(1);
+        expect_to_rest_when_it_says(bell);
+    });
 }
 
 // The gap grows as (177 degrees + (6.5 + 10 * 177 degrees) t) exp(-10 t), which passes half a turn for a moment. From

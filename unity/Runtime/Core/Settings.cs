@@ -85,11 +85,12 @@ namespace Dampkit.Detail
         }
 
         // Seconds within which the motion turns round at most once. Half a period is at least π time constants.
-        public double ShortestSwing()
-        {
-            bool rings = Model == Model.Spring && DampingRatio < 1 && Pulls && Frequency < Unlimited;
-            return rings ? 3 * TimeConstant() : Unlimited;
-        }
+        public double ShortestSwing() => Rings ? 3 * TimeConstant() : Unlimited;
+
+        // Seconds within which a swing that was once lost in rounding can rise out of it again.
+        public double RingTime() => Rings ? 1.3 * TimeConstant() / DampingRatio : 0;
+
+        bool Rings => Model == Model.Spring && DampingRatio < 1 && Pulls && Frequency < Unlimited;
 
         public bool IsInstant(double dt) => Model == Model.Spring ? Frequency >= Unlimited
                                                                   : CountsAsZero(SmoothTime, dt);

@@ -44,7 +44,7 @@ namespace Dampkit.Detail
             if (!settings.Pulls || (settings.DampingRatio == 0 && settings.TimeConstant() > 0))
                 return future.IsSettled(tolerance) ? 0 : float.PositiveInfinity;
             return TimeUntil(space, future, tolerance, settings.TimeConstant(),
-                             space.Curved() || (space.Freedom() > 1 && !settings.IsLinear));
+                             space.Curved() || (space.Freedom() > 1 && !settings.IsLinear), settings.RingTime());
         }
 
         struct Within<TFuture> : IProperty<TFuture>
@@ -58,7 +58,7 @@ namespace Dampkit.Detail
         // The first instant from which it is settled, with a first step of `span`. It is late by the error of the steps
         // and of a float, so never early.
         public static float TimeUntil<TFuture>(Geometry space, TFuture state, double tolerance, double span,
-                                               bool integrated)
+                                               bool integrated, double ringTime = 0)
             where TFuture : struct, IFuture
         {
             if (state.IsSettled(tolerance)) return 0;
@@ -67,7 +67,7 @@ namespace Dampkit.Detail
             if (at.Time == 0) return 0;
             if (at.Time >= Settings.Unlimited) return float.PositiveInfinity;
             double time = at.Time + at.Width;
-            double lateBy = integrated ? 1e-3 : 1e-10;
+            double seconds = time * (1 + (integrated ? 1e-3 : 1e-10));
             // A motion that spends its last stretch among rounding errors ends at an instant that depends on the
             // frames.
             const double lastStretch = 0.02;
@@ -75,9 +75,8 @@ namespace Dampkit.Detail
             if (tolerance < noise)
             {
                 state.Advance((1 - lastStretch) * time);
-                if (state.IsSettled(noise)) lateBy = lastStretch;
+                if (state.IsSettled(noise)) seconds = Greater(time * (1 + lastStretch), time + ringTime);
             }
-            double seconds = time * (1 + lateBy);
             return seconds < Settings.Unlimited ? (float)(seconds * (1 + 6e-8)) : float.PositiveInfinity;
         }
     }

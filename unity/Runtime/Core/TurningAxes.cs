@@ -104,7 +104,9 @@ namespace Dampkit.Detail
             const int mostSlides = 8;
             x += LeashMove(frame, x, target);
             x += InstantMove(frame, x, ref v, target, jumped);
-            if (!Bounded || !KeepBounds(frame, ref x, ref v)) return false;
+            if (!Bounded) return false;
+            x += LeashMove(frame, x, target); // a tilted bound can put the goal of an instant direction beyond it
+            if (!KeepBounds(frame, ref x, ref v)) return false;
             for (int slides = 0; slides < mostSlides && SlideOntoLeash(frame, ref x, target); ++slides)
                 KeepBounds(frame, ref x, ref v);
             return true;
@@ -119,7 +121,7 @@ namespace Dampkit.Detail
 
         Vec LeashMove(in Point frame, in Vec x, in Vec target)
         {
-            if (Lesser(Lesser(first.Leash, second.Leash), third.Leash) >= Settings.Unlimited) return Zero;
+            if (Lesser(Lesser(first.Leash, second.Leash), third.Leash) >= Axis.NoDistance) return Zero;
             Vec anchor = Inside(target);
             Vec excess = Along(frame, anchor - x);
             for (int i = 0; i < 3; ++i)

@@ -57,6 +57,9 @@ struct LinearModel {
     // Seconds within which that motion turns round at most once, also for settings that do not pull.
     static double shortest_swing(const Settings& /*s*/) { return unlimited; }
 
+    // Seconds within which a swing that was once lost in rounding can rise out of it again.
+    static double ring_time(const Settings& /*s*/) { return 0; }
+
     // Whether a vector's step can be one that has no closed form.
     static bool integrates(const Settings& /*s*/) { return false; }
 

@@ -34,6 +34,12 @@ struct Model<SpringSettings> : LinearModel<SpringSettings> {
         return s.damping_ratio < 1 && pulls(s) && !is_instant(s) ? 3 * time_constant(s) : unlimited;
     }
 
+    // From a gap and a velocity that are both 1, the last time at which either is above 1 is 0.35/zeta for a light
+    // damping, and rises to 1.26/zeta at critical damping.
+    static double ring_time(const SpringSettings& s) {
+        return s.damping_ratio < 1 && !is_instant(s) ? 1.3 * time_constant(s) / s.damping_ratio : 0;
+    }
+
     DAMPKIT_INLINE static bool is_short(const SpringSettings& s, double dt) {
         return within(s.frequency, least_moderate, most_moderate) && within(s.damping_ratio, 0, most_moderate) &&
                within(s.lead, 0, 1) && motion(s).rate * dt < short_step;

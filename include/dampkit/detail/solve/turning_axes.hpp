@@ -85,7 +85,9 @@ struct TurningAxes {
         constexpr int most_slides = 8;
         x = x + leash_move(frame, x, target);
         x = x + instant_move(frame, x, v, target, jumped);
-        if (!bounded || !keep_bounds(frame, x, v)) return false;
+        if (!bounded) return false;
+        x = x + leash_move(frame, x, target);  // a tilted bound can put the goal of an instant direction beyond it
+        if (!keep_bounds(frame, x, v)) return false;
         for (int slides = 0; slides < most_slides && slide_onto_leash(frame, x, target); ++slides)
             keep_bounds(frame, x, v);
         return true;
@@ -93,7 +95,7 @@ struct TurningAxes {
 
 private:
     Vec<3> leash_move(const Quaternion& frame, const Vec<3>& x, const Vec<3>& target) const {
-        if (lesser(lesser(each[0].leash, each[1].leash), each[2].leash) >= unlimited) return {};
+        if (lesser(lesser(each[0].leash, each[1].leash), each[2].leash) >= no_distance) return {};
         const Vec<3> anchor = inside(target);
         Vec<3> excess = along(frame, anchor - x);
         for (int i = 0; i < 3; ++i) excess[i] -= clamp(excess[i], -each[i].leash, each[i].leash);

@@ -137,7 +137,8 @@ struct Modes {
         if (!M::pulls(settings) || !M::fades(settings)) return is_settled(state, tolerance) ? 0 : unlimited;
         const bool integrated = Geometry::curved || (Geometry::freedom > 1 && M::integrates(settings));
         const auto advance = [&](State& s, double dt) { update(settings, s, dt); };
-        return time_until<Geometry>(state, tolerance, M::time_constant(settings), integrated, advance, is_settled);
+        return time_until<Geometry>(state, tolerance, M::time_constant(settings), integrated, advance, is_settled,
+                                    M::ring_time(settings));
     }
 
     static double time_to_reach(const Settings& settings, const State& state, double level) {
