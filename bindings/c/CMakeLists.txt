@@ -1,7 +1,7 @@
 # dampkit::c, static unless BUILD_SHARED_LIBS is on. Inside another project it is built only if something links it.
 
 # The C++ stays in a target of its own, so that CMake links a C program with neither a C++ compiler nor its runtime.
-add_library(dampkit-c-objects OBJECT EXCLUDE_FROM_ALL dampkit.cpp fast_follow.cpp)
+add_library(dampkit-c-objects OBJECT EXCLUDE_FROM_ALL dampkit.cpp)
 target_link_libraries(dampkit-c-objects PRIVATE dampkit::dampkit)
 target_include_directories(dampkit-c-objects PRIVATE include)
 set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden UNITY_BUILD OFF)

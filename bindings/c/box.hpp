@@ -4,23 +4,12 @@
 #include <limits>
 #include <new>
 
-#include "any_flat.hpp"
+#include "spaces.hpp"
 
 namespace {
 
-using Vector3 = std::array<double, 3>;
-
+using dampkit::Linear;
 using dampkit::Rotation;
-
-// Users save these bytes, so a type keeps its place in this list.
-template <template <class...> class List>
-using HeldTypes = List<
-    dampkit::Damper<Numbers, AnyFlat>, dampkit::Damper<Numbers, Rotation>, dampkit::SmoothDamp<Numbers, AnyFlat>,
-    dampkit::SmoothDamp<Numbers, Rotation>, dampkit::SmoothDamp<Number, AnyFlat>,  // a number's limit has a closed form
-    dampkit::Spring<Numbers, AnyFlat>, dampkit::Spring<Numbers, Rotation>, dampkit::Follower<Numbers, AnyFlat>,
-    dampkit::Follower<Vector3, dampkit::Linear>,  // whose axes can turn
-    dampkit::Mover<Numbers, AnyFlat>, dampkit::Transition<Numbers, AnyFlat>, dampkit::Transition<Numbers, Rotation>,
-    dampkit::Interpolated<Numbers, AnyFlat>, dampkit::Interpolated<Numbers, Rotation>>;
 
 template <class... Types>
 struct TypeList {
@@ -33,15 +22,28 @@ struct TypeList {
         return index;
     }
 
+    template <class Type, class Action>
+    static dampkit_status act_on(void* bytes, const Action& action) {
+        return action(*std::launder(static_cast<Type*>(bytes)));
+    }
+
     template <class Action>
     static dampkit_status visit(int index, void* bytes, const Action& action) {
-        constexpr dampkit_status (*each[])(void*, const Action&) = {
-            [](void* held, const Action& act) { return act(*std::launder(static_cast<Types*>(held))); }...};
+        static constexpr dampkit_status (*each[])(void*, const Action&) = {act_on<Types, Action>...};
         return each[index](bytes, action);
     }
 };
 
-using Held = HeldTypes<TypeList>;
+// Users save these bytes, so a type keeps its place in this list. `Flat` is any space but Rotation, and `Additive` is
+// one that a Mover has.
+template <class Flat, class Additive = Flat>
+using Held = TypeList<
+    dampkit::Damper<Numbers, Flat>, dampkit::Damper<Numbers, Rotation>, dampkit::SmoothDamp<Numbers, Flat>,
+    dampkit::SmoothDamp<Numbers, Rotation>, dampkit::SmoothDamp<Number, Flat>,  // a number's limit has a closed form
+    dampkit::Spring<Numbers, Flat>, dampkit::Spring<Numbers, Rotation>, dampkit::Follower<Numbers, Flat>,
+    dampkit::Follower<Vector3, Linear>,  // whose axes can turn
+    dampkit::Mover<Numbers, Additive>, dampkit::Transition<Numbers, Flat>, dampkit::Transition<Numbers, Rotation>,
+    dampkit::Interpolated<Numbers, Flat>, dampkit::Interpolated<Numbers, Rotation>>;
 
 struct Box {
     static constexpr std::uint16_t first_version = 0xDA01;
@@ -52,27 +54,35 @@ struct Box {
     alignas(double) unsigned char held[sizeof(dampkit_smoother) - sizeof(double)];
 
     [[nodiscard]] bool is_initialised() const {
-        return version == first_version && type < Held::count && space <= DAMPKIT_ROTATION && count >= 1 && count <= 4;
+        return version == first_version && type < Held<Linear>::count && space <= DAMPKIT_ROTATION && count >= 1 &&
+               count <= 4;
     }
 
     [[nodiscard]] int freedom() const { return space == DAMPKIT_ROTATION ? 3 : count; }
 
-    template <class Type>
-    void hold() {
-        static_assert(std::is_trivially_copyable_v<Type> && sizeof(Type) <= sizeof held);
-        type = static_cast<std::uint8_t>(Held::index_of<Type>());
-        used = sizeof(double) + sizeof(Type);
-        AnyAxis::choose(space, of_floats != 0);
-        new (held) Type{};
-    }
-
     // The action takes any of the types, and returns a status. What the library reports comes second to that.
     template <class Action>
     dampkit_status visit(const Action& action) {
-        AnyAxis::choose(space, of_floats != 0);
         dampkit_status status = DAMPKIT_OK;
-        const dampkit_status error = status_of([&] { status = Held::visit(type, held, action); });
+        const dampkit_status error = status_of([&] { status = visit_in_space(action); });
         return status != DAMPKIT_OK ? status : error;
+    }
+
+private:
+    template <class Action>
+    dampkit_status visit_in_space(const Action& action) {
+        switch (space) {
+            case DAMPKIT_DEGREES:
+                return Held<dampkit::Degrees>::visit(type, held, action);
+            case DAMPKIT_RADIANS:
+                return of_floats != 0 ? Held<FloatRadians>::visit(type, held, action)
+                                      : Held<dampkit::Radians>::visit(type, held, action);
+            case DAMPKIT_SCALE:
+                return of_floats != 0 ? Held<FloatScale, Linear>::visit(type, held, action)
+                                      : Held<dampkit::Scale, Linear>::visit(type, held, action);
+            default:
+                return Held<Linear>::visit(type, held, action);
+        }
     }
 };
 

@@ -100,6 +100,13 @@ dampkit_status time_to_reach(const dampkit_smoother* smoother, Real level, doubl
     return DAMPKIT_OK;
 }
 
+template <class Scalar>
+double wrap(int space, double angle) {
+    using dampkit::detail::Circle;
+    return space == DAMPKIT_DEGREES ? Circle<dampkit::Degrees, Scalar>::wrap(angle)
+                                    : Circle<dampkit::Radians, Scalar>::wrap(angle);
+}
+
 // An angle that rounds to minus half a turn as a float becomes half a turn, if the result is to be one.
 template <class Real>
 dampkit_status wrapped(const dampkit_smoother* smoother, Real* result) {
@@ -108,8 +115,8 @@ dampkit_status wrapped(const dampkit_smoother* smoother, Real* result) {
     if (const dampkit_status status = ask(smoother, Member::value, 0, angles.data())) return status;
     const Box& box = *box_of(smoother);
     if (box.space != DAMPKIT_DEGREES && box.space != DAMPKIT_RADIANS) return DAMPKIT_WRONG_CALL;
-    AnyAxis::choose(box.space, box.of_floats != 0 || sizeof(Real) < sizeof(double));
-    for (double& angle : angles) angle = AnyAxis::wrap(angle);
+    const bool as_float = box.of_floats != 0 || sizeof(Real) < sizeof(double);
+    for (double& angle : angles) angle = as_float ? wrap<float>(box.space, angle) : wrap<double>(box.space, angle);
     write(angles, box.count, result);
     return DAMPKIT_OK;
 }

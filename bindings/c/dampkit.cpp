@@ -1,13 +1,13 @@
 // The functions of dampkit.h. They are in one file, so that all else can have internal linkage.
 
-// Forced inlining would copy the solvers' helpers into every type here. fast_follow.cpp keeps it.
+// Forced inlining would copy the solvers' helpers into every type here.
 #ifndef DAMPKIT_INLINE
 #define DAMPKIT_INLINE inline
 #endif
 
 #include "clock.hpp"
-#include "fast_follow.hpp"
 #include "set_up.hpp"
+#include "status_texts.hpp"
 #include "timings.hpp"
 
 // A function for doubles, and its twin for floats. `Real` stands for the one or the other.
@@ -26,23 +26,23 @@ namespace for_floats {
 using Real = float;
 }
 
-#define KIND(name, Kind, Own)                                                                    \
+#define KIND(name, Kind)                                                                         \
     dampkit_status dampkit_##name##_defaults(dampkit_##name##_settings* settings, size_t size) { \
-        return defaults<Own>(settings, size);                                                    \
+        return defaults<Kind>(settings, size);                                                   \
     }                                                                                            \
     dampkit_status dampkit_##name##_get_settings(const dampkit_smoother* smoother,               \
                                                  dampkit_##name##_settings* settings) {          \
-        return get_settings(smoother, settings);                                                 \
+        return get_settings<Kind>(smoother, settings);                                           \
     }                                                                                            \
     dampkit_status dampkit_##name##_set_settings(dampkit_smoother* smoother,                     \
                                                  const dampkit_##name##_settings* settings) {    \
-        return set_settings(smoother, settings);                                                 \
+        return set_settings<Kind>(smoother, settings);                                           \
     }                                                                                            \
     TWINS(name##_init,                                                                           \
           (dampkit_smoother * smoother, int32_t space, int32_t count, const Real* start,         \
            const dampkit_##name##_settings* settings),                                           \
-          init(smoother, hold<Kind>, space, count, start,                                        \
-               [=](dampkit_smoother* fresh) { return set_settings(fresh, settings); }))
+          init(smoother, type_for<Kind>, space, count, start,                                    \
+               [=](dampkit_smoother* fresh) { return set_settings<Kind>(fresh, settings); }))
 
 // NOLINTBEGIN(bugprone-macro-parentheses): they are given types
 #define STEP(name, input)                                                                 \
@@ -54,27 +54,16 @@ using Real = float;
     TWINS(name, (dampkit_smoother * smoother, const Real* input), alter<Real>(smoother, Member::name, {input}))
 // NOLINTEND(bugprone-macro-parentheses)
 
-const char* dampkit_status_text(dampkit_status status) {
-    const std::string_view text = text_of(status);
-    return text.empty() ? "an unknown status" : text.data();
-}
+const char* dampkit_status_text(dampkit_status status) { return text_of(status); }
 
-KIND(damper, dampkit::Damper, dampkit::DamperSettings)
-KIND(smooth_damp, dampkit::SmoothDamp, dampkit::SmoothDampSettings)
-KIND(spring, dampkit::Spring, dampkit::SpringSettings)
-KIND(follower, dampkit::Follower, dampkit::FollowerSettings<Numbers>)
-KIND(mover, dampkit::Mover, dampkit::MoverSettings<Numbers>)
-KIND(transition, dampkit::Transition, dampkit::TransitionSettings)
+KIND(damper, dampkit::Damper)
+KIND(smooth_damp, dampkit::SmoothDamp)
+KIND(spring, dampkit::Spring)
+KIND(follower, dampkit::Follower)
+KIND(mover, dampkit::Mover)
+KIND(transition, dampkit::Transition)
 
-dampkit_status dampkit_follow(dampkit_smoother* smoother, const double* target, double dt, double* value) {
-    if (dampkit_detail_try_follow(smoother, target, dt, value)) return DAMPKIT_OK;
-    return step(smoother, Member::follow, {target}, dt, value);
-}
-
-dampkit_status dampkit_followf(dampkit_smoother* smoother, const float* target, double dt, float* value) {
-    return step(smoother, Member::follow, {target}, dt, value);
-}
-
+STEP(follow, target)
 STEP(seek, target)
 STEP(steer, rate)
 STEP(drive, rate)
@@ -132,7 +121,8 @@ dampkit_status dampkit_transition_reset(dampkit_smoother* smoother) {
 }
 
 TWINS(interpolated_init, (dampkit_smoother * smoother, int32_t space, int32_t count, const Real* start),
-      init(smoother, hold<dampkit::Interpolated>, space, count, start, [](dampkit_smoother*) { return DAMPKIT_OK; }))
+      init(smoother, type_for<dampkit::Interpolated>, space, count, start,
+           [](dampkit_smoother*) { return DAMPKIT_OK; }))
 CHANGE(push, value)
 TWINS(interpolate, (const dampkit_smoother* smoother, double alpha, Real* value),
       ask(smoother, Member::interpolate, alpha, value))

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -19,6 +20,6 @@
 
 namespace {
 
-#include <dampkit/dampkit.hpp>
+#include "../../catalog/catalog.hpp"
 
 }  // namespace

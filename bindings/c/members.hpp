@@ -1,4 +1,4 @@
-// Hands a call to the member of that name, for each of the library's types that has one.
+// Hands a call to the member of that name, if the catalog lists it for the type.
 #pragma once
 
 #include "box.hpp"
@@ -62,100 +62,61 @@ struct Call {
 template <class T, class Space>
 using RateOf = std::conditional_t<std::is_same_v<Space, Rotation>, Vector3, T>;
 
-template <class Smoother>
-dampkit_status call_settling(const Smoother& s, Call& c) {
-    if (c.member == Member::settled) return c.out(s.settled(c.number) ? 1.0 : 0.0);
-    return c.member == Member::time_to_settle ? c.out(s.time_to_settle(c.number)) : DAMPKIT_WRONG_CALL;
-}
+// NOLINTBEGIN(bugprone-macro-parentheses): they are given statements
+#define CHANGES(name, ...)                                     \
+    case Member::name:                                         \
+        if constexpr (dampkit::catalog::lists(calls, #name)) { \
+            __VA_ARGS__;                                       \
+            return DAMPKIT_OK;                                 \
+        }                                                      \
+        break;
+#define GIVES(name, ...) CHANGES(name, c.out(s.name(__VA_ARGS__)))
+#define TAKES(name, ...) CHANGES(name, s.name(__VA_ARGS__))
+// NOLINTEND(bugprone-macro-parentheses)
 
-// What a Mover shares with those that have a target.
-template <class T, class Space, class Smoother>
-dampkit_status call_common(Smoother& s, Call& c) {
+template <template <class, class> class Kind, class T, class Space>
+dampkit_status call(Kind<T, Space>& s, Call& c) {
+    using Rate = RateOf<T, Space>;
+    constexpr std::string_view calls = dampkit::catalog::Entry<Kind<T, Space>>::calls;
     switch (c.member) {
-        case Member::update:
-            return c.out(s.update(c.number));
-        case Member::shown:
-        case Member::value:
-            return c.out(s.value());
-        case Member::velocity:
-            return c.out(s.velocity());
-        case Member::time_to_reach:
-            if constexpr (std::is_same_v<Space, AnyFlat>) return c.out(s.time_to_reach(c.in<T>()));
-            return DAMPKIT_WRONG_CALL;
+        GIVES(follow, c.in<T>(), c.number)
+        GIVES(seek, c.in<T>(), c.number)
+        GIVES(steer, c.in<Rate>(), c.number)
+        GIVES(drive, c.in<Rate>(), c.number)
+        GIVES(update, c.number)
+        GIVES(finish, )
+        GIVES(target, )
+        GIVES(velocity, )
+        GIVES(resting_place, )
+        GIVES(time_to_settle, c.number)
+        GIVES(interpolate, c.number)
+        GIVES(extrapolate, c.number)
+        CHANGES(settled, c.out(s.settled(c.number) ? 1.0 : 0.0))
+        TAKES(set_target, c.in<T>())
+        TAKES(shift, c.in<T>())
+        TAKES(set_value, c.in<T>())
+        TAKES(set_velocity, c.in<Rate>())
+        TAKES(slide, c.in<T>())
+        TAKES(push, c.in<T>())
         case Member::start:
-        case Member::reset:
-            s.reset(c.in<T>());
-            return DAMPKIT_OK;
-        case Member::shift:
-            s.shift(c.in<T>());
-            return DAMPKIT_OK;
-        case Member::set_value:
-            s.set_value(c.in<T>());
-            return DAMPKIT_OK;
+            TAKES(reset, c.in<T>())
+        case Member::shown:
+            GIVES(value, )
+        case Member::time_to_reach:
+            if constexpr (dampkit::catalog::lists(calls, "time_to_reach") && !std::is_same_v<Space, Rotation> &&
+                          !std::is_same_v<T, Vector3>)
+                return c.out(s.time_to_reach(c.in<T>()));
+            break;
+        case Member::follow_oriented:
+            if constexpr (std::is_same_v<T, Vector3>) return c.out(s.follow(c.in<T>(), c.in<Numbers>(1), c.number));
+            break;
         default:
-            return call_settling(s, c);
+            break;
     }
+    return DAMPKIT_WRONG_CALL;
 }
 
-template <class T, class Space, class Settings>
-dampkit_status call(dampkit::BasicSmoother<T, Space, Settings>& s, Call& c) {
-    switch (c.member) {
-        case Member::follow:
-            return c.out(s.follow(c.in<T>(), c.number));
-        case Member::seek:
-            return c.out(s.seek(c.in<T>(), c.number));
-        case Member::set_target:
-            s.set_target(c.in<T>());
-            return DAMPKIT_OK;
-        case Member::finish:
-            return c.out(s.finish());
-        case Member::target:
-            return c.out(s.target());
-        default:
-            return call_common<T, Space>(s, c);
-    }
-}
-
-template <class T, class Space, class Settings>
-dampkit_status call(dampkit::InertialSmoother<T, Space, Settings>& s, Call& c) {
-    if (c.member != Member::set_velocity) return call(static_cast<dampkit::BasicSmoother<T, Space, Settings>&>(s), c);
-    s.set_velocity(c.in<RateOf<T, Space>>());
-    return DAMPKIT_OK;
-}
-
-template <class T, class Space>
-dampkit_status call(dampkit::SmoothDamp<T, Space>& s, Call& c) {
-    if (c.member == Member::steer) return c.out(s.steer(c.in<RateOf<T, Space>>(), c.number));
-    if (c.member == Member::drive) return c.out(s.drive(c.in<RateOf<T, Space>>(), c.number));
-    return call(static_cast<dampkit::InertialSmoother<T, Space, dampkit::SmoothDampSettings>&>(s), c);
-}
-
-// Its `follow` hides that of its base.
-dampkit_status call(dampkit::Follower<Vector3, dampkit::Linear>& s, Call& c) {
-    if (c.member == Member::follow) return c.out(s.follow(c.in<Vector3>(), c.number));
-    if (c.member == Member::follow_oriented) return c.out(s.follow(c.in<Vector3>(), c.in<Numbers>(1), c.number));
-    return call(static_cast<dampkit::detail::FollowerBase<Vector3, dampkit::Linear>&>(s), c);
-}
-
-dampkit_status call(dampkit::Mover<Numbers, AnyFlat>& s, Call& c) {
-    switch (c.member) {
-        case Member::steer:
-            return c.out(s.steer(c.given[0], c.number));
-        case Member::drive:
-            return c.out(s.drive(c.given[0], c.number));
-        case Member::resting_place:
-            return c.out(s.resting_place());
-        case Member::set_velocity:
-            s.set_velocity(c.given[0]);
-            return DAMPKIT_OK;
-        case Member::slide:
-            s.slide(c.given[0]);
-            return DAMPKIT_OK;
-        default:
-            return call_common<Numbers, AnyFlat>(s, c);
-    }
-}
-
+// It has no value of its own, so it shares few calls.
 template <class Space>
 dampkit_status call(dampkit::Transition<Numbers, Space>& s, Call& c) {
     using Rate = RateOf<Numbers, Space>;
@@ -184,28 +145,10 @@ dampkit_status call(dampkit::Transition<Numbers, Space>& s, Call& c) {
         case Member::drop_offset:
             s.reset();
             return DAMPKIT_OK;
-        default:
-            return call_settling(s, c);
-    }
-}
-
-template <class Space>
-dampkit_status call(dampkit::Interpolated<Numbers, Space>& s, Call& c) {
-    switch (c.member) {
-        case Member::interpolate:
-            return c.out(s.interpolate(c.number));
-        case Member::extrapolate:
-            return c.out(s.extrapolate(c.number));
-        case Member::push:
-            s.push(c.given[0]);
-            return DAMPKIT_OK;
-        case Member::start:
-        case Member::reset:
-            s.reset(c.given[0]);
-            return DAMPKIT_OK;
-        case Member::shift:
-            s.shift(c.given[0]);
-            return DAMPKIT_OK;
+        case Member::settled:
+            return c.out(s.settled(c.number) ? 1.0 : 0.0);
+        case Member::time_to_settle:
+            return c.out(s.time_to_settle(c.number));
         default:
             return DAMPKIT_WRONG_CALL;
     }

@@ -5,14 +5,17 @@
 
 namespace {
 
+using dampkit::catalog::Entry;
+using dampkit::catalog::Field;
+
 // Copies between the fields of the library's settings and those of C's, one way or the other.
 struct Copier {
     bool to_c;
     int count;  // of the components that are in use
 
-    void operator()(double& own, double& c) const { (to_c ? c : own) = to_c ? own : c; }
+    void operator()(Field /*field*/, double& own, double& c) const { (to_c ? c : own) = to_c ? own : c; }
 
-    void operator()(dampkit::BoolSetting& own, std::int32_t& c) const {
+    void operator()(Field /*field*/, dampkit::BoolSetting& own, std::int32_t& c) const {
         if (to_c) {
             c = own ? 1 : 0;
         } else {
@@ -21,72 +24,25 @@ struct Copier {
     }
 
     template <class T>
-    void operator()(dampkit::PerAxis<T>& own, double (&c)[4]) const {
-        for (int i = 0; i < count; ++i) (*this)(own[i], c[i]);
+    void operator()(Field field, dampkit::PerAxis<T>& own, double (&c)[4]) const {
+        for (int i = 0; i < count; ++i) (*this)(field, own[i], c[i]);
     }
 };
 
-void pair_up(dampkit::DamperSettings& own, dampkit_damper_settings& c, Copier copy) {
-    copy(own.smooth_time, c.smooth_time);
-    copy(own.snap_distance, c.snap_distance);
-}
+template <template <class, class> class Kind, class Type>
+constexpr bool is_a = false;
 
-void pair_up(dampkit::SmoothDampSettings& own, dampkit_smooth_damp_settings& c, Copier copy) {
-    copy(own.smooth_time, c.smooth_time);
-    copy(own.max_speed, c.max_speed);
-    copy(own.no_overshoot, c.no_overshoot);
-    copy(own.snap_distance, c.snap_distance);
-}
+template <template <class, class> class Kind, class T, class Space>
+constexpr bool is_a<Kind, Kind<T, Space>> = true;
 
-void pair_up(dampkit::SpringSettings& own, dampkit_spring_settings& c, Copier copy) {
-    copy(own.frequency, c.frequency);
-    copy(own.damping_ratio, c.damping_ratio);
-    copy(own.lead, c.lead);
-    copy(own.snap_distance, c.snap_distance);
-}
-
-template <class T>
-void pair_up(dampkit::FollowerSettings<T>& own, dampkit_follower_settings& c, Copier copy) {
-    copy(own.smooth_time, c.smooth_time);
-    copy(own.fall_time, c.fall_time);
-    copy(own.dead_zone, c.dead_zone);
-    copy(own.max_distance, c.max_distance);
-    copy(own.min, c.min);
-    copy(own.max, c.max);
-    copy(own.ease_in, c.ease_in);
-    copy(own.snap_distance, c.snap_distance);
-}
-
-void pair_up(dampkit::MoverSettings<Numbers>& own, dampkit_mover_settings& c, Copier copy) {
-    copy(own.smooth_time, c.smooth_time);
-    copy(own.brake_time, c.brake_time);
-    copy(own.min, c.min);
-    copy(own.max, c.max);
-    copy(own.ease_in, c.ease_in);
-}
-
-void pair_up(dampkit::TransitionSettings& own, dampkit_transition_settings& c, Copier copy) {
-    copy(own.smooth_time, c.smooth_time);
-}
-
-template <class Smoother, class Settings>
-auto copy_settings(Smoother& smoother, Settings& c, Copier copy, int /*preferred*/)
-    -> decltype(pair_up(smoother.settings, c, copy), dampkit_status{}) {
-    pair_up(smoother.settings, c, copy);
-    return DAMPKIT_OK;
-}
-
-// Settings of another kind.
-template <class Smoother, class Settings>
-dampkit_status copy_settings(Smoother& /*smoother*/, Settings& /*c*/, Copier /*copy*/, long /*otherwise*/) {
-    return DAMPKIT_WRONG_CALL;
-}
-
-template <class Settings>
+template <template <class, class> class Kind, class Settings>
 dampkit_status copy_settings(Box* box, Settings& c, bool to_c) {
     if (const dampkit_status status = check(box)) return status;
-    const Copier copy{to_c, box->count};
-    return box->visit([&](auto& smoother) { return copy_settings(smoother, c, copy, 0); });
+    return box->visit([&](auto& smoother) {
+        using Type = std::decay_t<decltype(smoother)>;
+        if constexpr (is_a<Kind, Type>) Entry<Type>::pair_up(smoother.settings, c, Copier{to_c, box->count});
+        return is_a<Kind, Type> ? DAMPKIT_OK : DAMPKIT_WRONG_CALL;
+    });
 }
 
 template <class Settings>
@@ -95,61 +51,64 @@ dampkit_status check_size(const Settings* settings) {
     return settings->size == sizeof(Settings) ? DAMPKIT_OK : DAMPKIT_WRONG_SIZE;
 }
 
-template <class Own, class Settings>
+template <template <class, class> class Kind, class Settings>
 dampkit_status defaults(Settings* settings, std::size_t size) {
     if (settings == nullptr) return DAMPKIT_NULL_POINTER;
     if (size != sizeof(Settings)) return DAMPKIT_WRONG_SIZE;
     std::memset(settings, 0, size);
     settings->size = sizeof(Settings);
-    Own own;
-    pair_up(own, *settings, {true, 4});
+    Kind<Numbers, Linear> smoother;
+    Entry<decltype(smoother)>::pair_up(smoother.settings, *settings, Copier{true, 4});
     return DAMPKIT_OK;
 }
 
-template <class Settings>
+template <template <class, class> class Kind, class Settings>
 dampkit_status get_settings(const dampkit_smoother* smoother, Settings* settings) {
     if (const dampkit_status status = check_size(settings)) return status;
-    return copy_settings(box_of(smoother), *settings, true);
+    return copy_settings<Kind>(box_of(smoother), *settings, true);
 }
 
 // Tries them on a copy. Every smoother checks its settings when it is asked whether it has settled.
-template <class Settings>
+template <template <class, class> class Kind, class Settings>
 dampkit_status set_settings(dampkit_smoother* smoother, const Settings* settings) {
     if (const dampkit_status status = check_size(settings)) return status;
     if (smoother == nullptr) return DAMPKIT_NULL_POINTER;
     Box copy;
     std::memcpy(&copy, smoother, sizeof copy);
     Settings given = *settings;
-    if (const dampkit_status status = copy_settings(&copy, given, false)) return status;
+    if (const dampkit_status status = copy_settings<Kind>(&copy, given, false)) return status;
     Call question = call_of(Member::settled);
     if (const dampkit_status status = call(copy, question)) return status;
     std::memcpy(smoother, &copy, sizeof copy);
     return DAMPKIT_OK;
 }
 
-// Puts the type of this kind for the box's space into it. False if there is none.
+// The place in Held of the type of this kind that suits the box, or -1 if the kind lacks its space.
 template <template <class, class> class Kind>
-bool hold(Box& box) {
-    const auto hold_if = [&box](bool fits, auto value, auto space) {
-        using Type = Kind<decltype(value), decltype(space)>;
-        if constexpr (Held::index_of<Type>() < Held::count) {
-            if (fits) box.hold<Type>();
-            return fits;
-        } else {
-            return false;
-        }
-    };
-    const bool one = box.count == 1;
-    if (box.space == DAMPKIT_ROTATION) return hold_if(true, Numbers{}, Rotation{});
-    if (box.space == DAMPKIT_SCALE && std::is_same_v<Kind<Numbers, AnyFlat>, dampkit::Mover<Numbers, AnyFlat>>)
-        return false;
-    return hold_if(box.count == 3 && box.space == DAMPKIT_LINEAR, Vector3{}, dampkit::Linear{}) ||
-           hold_if(one, Number{}, AnyFlat{}) || hold_if(true, Numbers{}, AnyFlat{});
+int type_for(const Box& box) {
+    using Types = Held<Linear>;
+    constexpr int of_one = Types::index_of<Kind<Number, Linear>>();
+    constexpr int of_three = Types::index_of<Kind<Vector3, Linear>>();
+    if (!dampkit::catalog::lists(Entry<Kind<Numbers, Linear>>::spaces, space_names[box.space])) return -1;
+    if (box.space == DAMPKIT_ROTATION) return Types::index_of<Kind<Numbers, Rotation>>();
+    if (of_one < Types::count && box.count == 1) return of_one;
+    if (of_three < Types::count && box.count == 3 && box.space == DAMPKIT_LINEAR) return of_three;
+    return Types::index_of<Kind<Numbers, Linear>>();
+}
+
+void construct(Box& box) {
+    box.visit([&box](auto& smoother) {
+        using Type = std::decay_t<decltype(smoother)>;
+        static_assert(std::is_trivially_copyable_v<Type> && sizeof(Type) <= sizeof box.held);
+        new (&smoother) Type{};
+        box.used = sizeof(double) + sizeof(Type);
+        return DAMPKIT_OK;
+    });
 }
 
 // `tune` gives the new smoother its settings.
 template <class Real, class Tune>
-dampkit_status init(dampkit_smoother* smoother, bool (*hold)(Box&), std::int32_t space, std::int32_t count,
+dampkit_status init(dampkit_smoother* smoother, int (*type_for)(const Box&), std::int32_t space, std::int32_t count,
                     const Real* start, const Tune& tune) {
     if (smoother == nullptr) return DAMPKIT_NULL_POINTER;
     if (space < DAMPKIT_LINEAR || space > DAMPKIT_ROTATION) return DAMPKIT_WRONG_SPACE;
@@ -161,7 +120,10 @@ dampkit_status init(dampkit_smoother* smoother, bool (*hold)(Box&), std::int32_t
             static_cast<std::uint8_t>(count),
             sizeof(Real) < sizeof(double),
             {}};
-    if (!hold(box)) return DAMPKIT_WRONG_SPACE;
+    const int type = type_for(box);
+    if (type < 0) return DAMPKIT_WRONG_SPACE;
+    box.type = static_cast<std::uint8_t>(type);
+    construct(box);
     auto* const fresh = reinterpret_cast<dampkit_smoother*>(&box);
     if (const dampkit_status status = tune(fresh)) return status;  // first, since bounds choose an angle's turn
     if (const dampkit_status status = alter<Real>(fresh, Member::start, {start})) return status;

@@ -2,7 +2,6 @@
 set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # With nothing inlined, wasm-opt finds the functions that templates have made twice, and then inlines the small ones.
 set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -fno-inline)
-set_property(SOURCE ../c/fast_follow.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -O2)
 
 # Every function but the twins for floats, of which only init is needed.
 set(header ../c/include/dampkit/dampkit.h)

@@ -15,7 +15,7 @@ js-toolchain: lab-toolchain
 $(JS_OUT)/dampkit.wasm: js-toolchain
 	$(call build,js,dampkit-wasm)
 
-$(JS_PACKAGE): $(JS_OUT)/dampkit.wasm $(wildcard bindings/js/*.* bindings/js/src/*) $(NODE_PACKAGES)
+$(JS_PACKAGE): $(JS_OUT)/dampkit.wasm $(wildcard bindings/js/*.* bindings/js/src/*) $(CATALOG) $(NODE_PACKAGES)
 	rm -rf $(JS_OUT)/package
 	node bindings/js/build.js $< $(JS_OUT)/package
 	npx tsc -p bindings/js --outDir $(JS_OUT)/package/types

@@ -69,9 +69,8 @@ function changeBy({ member, given }, run, timing) {
 
 function callOf({ member, given, results, fails }, { kind, space, size }) {
     const freedom = space === "rotation" ? 3 : size;
-    const [name, shapes = given.length >= size && !/Update|Predict|Settle|Reach|polate/.test(member) ? "v" : ""] = MEMBERS[
-        member
-    ] ?? [snakeCase(member)];
+    const [name, shapes = given.length >= size && !/Update|Predict|Settle|Reach|polate/.test(member) ? "v" : ""] =
+        MEMBERS[member] ?? [snakeCase(member)];
     const vectors = [...shapes].map((shape) => given.splice(0, { v: size, r: freedom, q: 4 }[shape]));
     const held = { transition: [], interpolated: [], mover: ["value", "velocity"] }[kind] ?? [
         "value",

@@ -10,11 +10,17 @@
 namespace dampkit::cli {
 namespace {
 
+using catalog::Setting;
 using explore::Convention;
 using explore::Smoother;
 using explore::Tuning;
 
 std::string flag_of(Convention convention) { return fmt::format("--{}", explore::convention_names[convention]); }
+
+// A flag that is on by default is turned off by --no-NAME.
+std::string flag_of(const Setting& setting) {
+    return (setting.flag != nullptr && setting.initial != 0 ? "--no-" : "--") + words_of(setting, '-');
+}
 
 std::vector<std::string> names_in(const FlagGroup& group) {
     std::vector<std::string> names;
@@ -24,33 +30,26 @@ std::vector<std::string> names_in(const FlagGroup& group) {
 }
 
 bool is_spring(Smoother smoother) { return smoother == Smoother::spring; }
-bool is_smooth_damp(Smoother smoother) { return smoother == Smoother::smooth_damp; }
-bool is_follower(Smoother smoother) { return smoother == Smoother::follower; }
-bool is_mover(Smoother smoother) { return smoother == Smoother::mover; }
-bool has_target(Smoother smoother) { return !is_mover(smoother); }
-bool snaps(Smoother smoother) { return !explore::is_classic(smoother) && has_target(smoother); }
+bool has_target(Smoother smoother) { return catalog::lists(explore::features_of(smoother).calls, "follow"); }
 bool can_steer(Smoother smoother) { return explore::steers_itself(smoother) || explore::is_classic(smoother); }
 
-std::optional<double> number_for(const AxisChoice& axis, const Arguments& arguments, const std::string& flag,
-                                 const Range& range) {
+std::optional<double> number_for(const AxisChoice& axis, bool per_axis, const Arguments& arguments,
+                                 const std::string& flag, const Range& range) {
+    if (!per_axis || !arguments.has(flag)) return arguments.number(flag, range);
     const std::vector<double> numbers = arguments.numbers(flag, range);
-    if (numbers.empty()) return std::nullopt;
     if (numbers.size() > 1 && axis.count && numbers.size() != *axis.count) {
         throw Error("{} has {} numbers, but needs one{}", flag, numbers.size(),
                     *axis.count > 1 ? fmt::format(", or one for each of the {} columns", *axis.count) : "");
     }
-    return std::clamp(numbers[numbers.size() > 1 ? axis.index : 0], -unlimited, unlimited);
+    return numbers[numbers.size() > 1 ? axis.index : 0];
 }
 
-template <class Has>
-[[noreturn]] void refuse(const std::string& flag, const std::vector<Smoother>& lacking, Has has) {
-    std::vector<std::string> given;
-    std::vector<std::string> owners;
+std::string names_of(const std::function<bool(Smoother)>& has) {
+    std::vector<std::string> names;
     for (const Smoother smoother : explore::smoother_names.values()) {
-        if (std::ranges::count(lacking, smoother) > 0) given.emplace_back(explore::smoother_names[smoother]);
-        if (has(smoother)) owners.emplace_back(explore::smoother_names[smoother]);
+        if (has(smoother)) names.emplace_back(explore::smoother_names[smoother]);
     }
-    throw Error("{} does not apply to {}; it is for --smoother {}", flag, joined(given), joined(owners));
+    return joined(names);
 }
 
 // Among other smoothers --settle-time is theirs alone, unless a --bounce has nothing else to go with.
@@ -61,18 +60,13 @@ bool spring_takes_settle_time(const Arguments& arguments, const std::vector<Smoo
 
 void check_flags_apply(const Arguments& arguments, const std::vector<Smoother>& smoothers) {
     const auto check = [&](const std::vector<std::string>& flags, auto has) {
-        for (const std::string& flag : arguments.among(flags)) {
-            if (std::ranges::none_of(smoothers, has)) refuse(flag, smoothers, has);
-        }
+        for (const std::string& flag : arguments.among(flags)) require(flag, smoothers, has);
     };
     check(names_in(spring_flags()), is_spring);
-    check({"--lead"}, is_spring);
-    check({"--max-speed"}, explore::has_max_speed);
-    check({"--no-overshoot"}, is_smooth_damp);
-    check({"--snap-distance"}, snaps);
-    check({"--fall-time", "--dead-zone", "--max-distance"}, is_follower);
-    check({"--brake-time"}, is_mover);
-    check({"--min", "--max", "--no-ease-in"}, explore::has_ease_in);
+    for (const Setting* setting : catalog::settings) {
+        if (explore::is_timing(*setting)) continue;
+        check({flag_of(*setting)}, [setting](Smoother smoother) { return explore::has_setting(smoother, *setting); });
+    }
     check({"--start-velocity"}, explore::keeps_velocity);
     check({"--tuned-fps"},
           [](Smoother smoother) { return explore::has_convention(smoother, Convention::lerp_factor); });
@@ -81,7 +75,7 @@ void check_flags_apply(const Arguments& arguments, const std::vector<Smoother>& 
         const auto has = [&](Smoother smoother) { return explore::has_convention(smoother, *convention); };
         check({flag_of(*convention)}, has);
         for (const Smoother smoother : smoothers) {
-            if (!is_spring(smoother) && !has(smoother)) refuse(flag_of(*convention), {smoother}, has);
+            if (!is_spring(smoother)) require(flag_of(*convention), {smoother}, has);
         }
     }
 }
@@ -92,28 +86,45 @@ void set_timing(Tuning& tuning, const Arguments& arguments, const AxisChoice& ax
     if (!convention) return tuning.set_timing(Convention::smooth_time, tuning.smooth_time, fps);
     const bool is_share = convention == Convention::remaining_per_second || convention == Convention::lerp_factor;
     const Range& range = is_share ? zero_to_one : not_negative;
-    const auto value = is_follower(tuning.smoother) ? number_for(axis, arguments, flag_of(*convention), range)
-                                                    : arguments.number(flag_of(*convention), range);
+    const bool per_axis = explore::is_per_axis(tuning.smoother, catalog::smooth_time);
+    const auto value = number_for(axis, per_axis, arguments, flag_of(*convention), range);
     tuning.set_timing(*convention, std::min(value.value(), unlimited), fps);
 }
 
-void set_rig(Tuning& tuning, const Arguments& arguments, const AxisChoice& axis) {
-    constexpr Range lows{-std::numeric_limits<double>::infinity(), 1e29, false, "a number up to 1e29, or -inf"};
-    constexpr Range highs{-1e29, std::numeric_limits<double>::infinity(), false, "a number from -1e29, or inf"};
-    tuning.fall_time = number_for(axis, arguments, "--fall-time", not_negative).value_or(same_time);
-    tuning.dead_zone = number_for(axis, arguments, "--dead-zone", not_negative).value_or(0);
-    tuning.max_distance = number_for(axis, arguments, "--max-distance", not_negative).value_or(unlimited);
-    tuning.brake_time = arguments.number("--brake-time", not_negative).value_or(same_time);
-    tuning.min = number_for(axis, arguments, "--min", lows).value_or(-unlimited);
-    tuning.max = number_for(axis, arguments, "--max", highs).value_or(unlimited);
-    tuning.ease_in = !arguments.has("--no-ease-in");
+void set_settings(Tuning& tuning, const Arguments& arguments, const AxisChoice& axis) {
+    const auto or_endless = [](double end) {
+        return std::abs(end) < unlimited ? end : end * std::numeric_limits<double>::infinity();
+    };
+    for (const auto& [setting, per_axis] : explore::features_of(tuning.smoother).fields) {
+        const std::string flag = flag_of(*setting);
+        if (explore::is_timing(*setting) || !arguments.has(flag)) continue;
+        const Range range{or_endless(setting->least), or_endless(setting->greatest), false, setting->range};
+        setting->put(setting->flag != nullptr ? 1 - setting->initial
+                                              : number_for(axis, per_axis, arguments, flag, range).value(),
+                     tuning);
+    }
+}
+
+Flag flag_for(const Setting& setting) {
+    const std::string owners = names_of([&](Smoother smoother) { return explore::has_setting(smoother, setting); });
+    if (setting.flag != nullptr) {
+        const std::string turn = setting.initial != 0 ? fmt::format("Turn off {}. ", words_of(setting, ' ')) : "";
+        return {flag_of(setting), "", fmt::format("{}{}\nFor {}", turn, setting.help, owners)};
+    }
+    const bool per_axis = !names_of([&](Smoother smoother) { return explore::is_per_axis(smoother, setting); }).empty();
+    const std::string initial = std::abs(setting.initial) < unlimited ? fmt::format(" ({})", setting.initial) : "";
+    return {flag_of(setting),
+            per_axis              ? "A,..."
+            : setting.unit == "s" ? "SECONDS"
+                                  : "NUMBER",
+            fmt::format("{}{}\nFor {}", setting.help, initial, owners)};
 }
 
 explore::TargetMode mode_of(Smoother smoother, const Arguments& arguments) {
-    const auto usual = is_mover(smoother) ? explore::TargetMode::steer : explore::TargetMode::follow;
+    const auto usual = has_target(smoother) ? explore::TargetMode::follow : explore::TargetMode::steer;
     const auto mode = chosen(arguments, "--target", explore::target_mode_names).value_or(usual);
-    const auto has = explore::takes_rate(mode) ? can_steer : has_target;
-    if (!has(smoother)) refuse(fmt::format("--target {}", explore::target_mode_names[mode]), {smoother}, has);
+    require(fmt::format("--target {}", explore::target_mode_names[mode]), {smoother},
+            explore::takes_rate(mode) ? can_steer : has_target);
     return mode;
 }
 
@@ -164,6 +175,20 @@ void set_spring_timing(Tuning& tuning, const Arguments& arguments, bool settles)
 
 }  // namespace
 
+std::string words_of(const Setting& setting, char between) {
+    std::string words = setting.name;
+    std::ranges::replace(words, '_', between);
+    return words;
+}
+
+void require(const std::string& flag, const std::vector<Smoother>& smoothers,
+             const std::function<bool(Smoother)>& has) {
+    if (std::ranges::any_of(smoothers, has)) return;
+    throw Error("{} does not apply to {}; it is for --smoother {}", flag,
+                names_of([&](Smoother smoother) { return std::ranges::count(smoothers, smoother) > 0; }),
+                names_of(has));
+}
+
 FlagGroup timing_flags() {
     return {"Timing (at most one; those from --lambda on are for damper, the lerps, follower and mover)",
             {{"--smooth-time", "SECONDS", "How far the value trails a target at steady speed"},
@@ -187,27 +212,17 @@ FlagGroup spring_flags() {
              {"--bounce", "B", "Above 0 it bounces, below 0 it creeps (0)"}}};
 }
 
-FlagGroup rig_flags() {
-    return {"Follower and mover (A,... is one number, or one for each column; so is a follower's timing)",
-            {{"--fall-time", "A,...", "Seconds, in place of a follower's smooth time while it falls"},
-             {"--dead-zone", "A,...", "How far a follower's target may stray before it pulls (0)"},
-             {"--max-distance", "A,...", "A follower is never further than this from its target"},
-             {"--min", "A,...", "The least value"},
-             {"--max", "A,...", "The greatest value"},
-             {"--brake-time", "SECONDS", "In place of a mover's smooth time while its input is 0"},
-             {"--no-ease-in", "", "Answer at once, as damper does"}}};
-}
-
 FlagGroup setting_flags() {
-    return {"Other settings",
-            {{"--max-speed", "SPEED", "Speed limit, in units a second"},
-             {"--no-overshoot", "", "smooth-damp never passes the target"},
-             {"--snap-distance", "DISTANCE", "Land on a resting target from this close (0)"},
-             {"--lead", "SHARE", "1 removes a spring's lag behind a steady target (0)"},
-             {"--target", "MODE",
-              "follow: it moves steadily from one input to the next (default)\nseek: it jumps, and is held\n"
-              "steer: the input is a speed, which changes steadily (a mover's default)\n"
-              "drive: it is a speed that jumps, and is held"}}};
+    FlagGroup group{"Other settings (A,... is one number, or one for each column; so is a follower's timing)", {}};
+    for (const Setting* setting : catalog::settings) {
+        if (!explore::is_timing(*setting)) group.flags.push_back(flag_for(*setting));
+    }
+    group.flags.push_back(
+        {"--target", "MODE",
+         "follow: it moves steadily from one input to the next (default)\nseek: it jumps, and is held\n"
+         "steer: the input is a speed, which changes steadily (a mover's default)\n"
+         "drive: it is a speed that jumps, and is held"});
+    return group;
 }
 
 std::optional<Convention> given_convention(const Arguments& arguments) {
@@ -234,26 +249,23 @@ std::vector<Tuning> tunings_from(const Arguments& arguments, const std::vector<S
         Tuning tuning = defaults;
         tuning.smoother = smoother;
         tuning.mode = mode_of(smoother, arguments);
-        if (explore::has_ease_in(smoother)) set_rig(tuning, arguments, axis);
+        set_settings(tuning, arguments, axis);
         if (is_spring(smoother)) {
             set_spring_timing(tuning, arguments, spring_takes_settle_time(arguments, smoothers));
         } else {
             set_timing(tuning, arguments, axis);
         }
-        tuning.max_speed =
-            std::min(unlimited, arguments.number("--max-speed", not_negative).value_or(tuning.max_speed));
-        tuning.no_overshoot = is_smooth_damp(smoother) && arguments.has("--no-overshoot");
-        tuning.snap_distance = arguments.number("--snap-distance", finite_not_negative).value_or(0);
-        tuning.lead = arguments.number("--lead", zero_to_one).value_or(0);
         tunings.push_back(tuning);
     }
     return tunings;
 }
 
 std::string name_of(const Tuning& tuning) {
-    const bool abrupt = explore::has_ease_in(tuning.smoother) && !tuning.ease_in;
-    return fmt::format("{}{}{}", explore::smoother_names[tuning.smoother], tuning.no_overshoot ? " --no-overshoot" : "",
-                       abrupt ? " --no-ease-in" : "");
+    std::string name(explore::smoother_names[tuning.smoother]);
+    for (const catalog::Field field : explore::features_of(tuning.smoother).fields) {
+        if (field.setting->flag != nullptr && tuning.changes(*field.setting)) name += " " + flag_of(*field.setting);
+    }
+    return name;
 }
 
 }  // namespace dampkit::cli

@@ -2,6 +2,7 @@
 
 #include "common/tuning.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,9 +41,15 @@ inline constexpr const char* smoother_help =
     "smooth-damp, damper, spring, follower, mover, or a classic function:\n"
     "lerp, lerp-dt, exp-lerp, gems, unity, zero-check, moving-target";
 
+// A setting's name, with this between its words.
+std::string words_of(const catalog::Setting& setting, char between);
+
+// Throws, naming the smoothers that the flag is for, unless one of these is among them.
+void require(const std::string& flag, const std::vector<explore::Smoother>& smoothers,
+             const std::function<bool(explore::Smoother)>& has);
+
 FlagGroup timing_flags();
 FlagGroup spring_flags();
-FlagGroup rig_flags();
 FlagGroup setting_flags();
 
 // The convention of the timing flag, if one is given.
@@ -56,7 +63,7 @@ struct AxisChoice {
     std::optional<std::size_t> count = 1;  // nothing while it is not known
 };
 
-// `defaults` as changed by the flags of the four groups, once for each smoother.
+// `defaults` as changed by the flags of the three groups, once for each smoother.
 // A flag that none of them has is an error, and so is a timing that only some of them have.
 std::vector<explore::Tuning> tunings_from(const Arguments& arguments, const std::vector<explore::Smoother>& smoothers,
                                           const explore::Tuning& defaults = {}, const AxisChoice& axis = {});

@@ -7,8 +7,9 @@ namespace dampkit::detail::explore {
 
 [[nodiscard]] inline std::string javascript_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
     std::string fields;
-    for (const Setting& setting : settings_in_use(tuning)) {
-        const std::string value = !setting.is_flag ? to_text(setting.value) : setting.value != 0 ? "true" : "false";
+    for (const catalog::Field field : fields_in_use(tuning)) {
+        const catalog::Setting& setting = *field.setting;
+        const std::string value = setting.flag != nullptr ? truth(setting.in(tuning)) : to_text(setting.in(tuning));
         fields += joined({fields.empty() ? "" : ", ", cased(setting.name, Case::camel), ": ", value});
     }
     const Frame frame = frame_of(tuning, stick_gap);
@@ -26,9 +27,8 @@ namespace dampkit::detail::explore {
 [[nodiscard]] inline std::string c_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
     const std::string kind = "dampkit_" + cased(smoother_names[tuning.smoother], Case::snake);
     std::string text = joined({kind, "_settings settings;\n", kind, "_defaults(&settings, sizeof settings);\n"});
-    for (const Setting& setting : settings_in_use(tuning)) {
-        text +=
-            joined({"settings.", setting.name, setting.per_axis ? "[0]" : "", " = ", to_text(setting.value), ";\n"});
+    for (const auto& [setting, per_axis] : fields_in_use(tuning)) {
+        text += joined({"settings.", setting->name, per_axis ? "[0]" : "", " = ", to_text(setting->in(tuning)), ";\n"});
     }
     text += joined({"dampkit_smoother smoother;\n", kind, "_initf(&smoother, DAMPKIT_LINEAR, 1, &start, &settings);\n",
                     "float value = start;\n\n// Every frame:\n"});

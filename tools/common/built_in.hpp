@@ -33,7 +33,8 @@ namespace dampkit::detail::explore {
 // if it is one already.
 [[nodiscard]] inline std::string_view what_would_promise(const Tuning& tuning, Property property) {
     const auto among = [property](auto... properties) { return ((property == properties) || ...); };
-    if (property == Property::speed_limit && !has_max_speed(tuning.smoother)) return "smooth-damp, with its max speed";
+    if (property == Property::speed_limit && !has_setting(tuning.smoother, catalog::max_speed))
+        return "smooth-damp, with its max speed";
     // A Damper arrives by itself. The others land with a jump, on a frame that depends on the frame rate.
     if (among(Property::still_rate, Property::moving_rate, Property::speed_limit) && tuning.snap_distance > 0 &&
         tuning.eases_in())

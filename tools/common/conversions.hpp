@@ -13,11 +13,11 @@ namespace dampkit::detail::explore {
 
 // The share of a move that is done after so many seconds. A classic function counts as the motion that it stands for.
 [[nodiscard]] inline double share_done(const Tuning& tuning, double seconds) {
-    if (tuning.smoother == Smoother::spring) return Spring<double>{0, tuning.spring_settings()}.seek(1, seconds);
+    if (tuning.smoother == Smoother::spring) return tuning.make<Spring<double>>(0).seek(1, seconds);
     Tuning plain;
     plain.smooth_time = tuning.smooth_time;
-    return tuning.eases_in() ? SmoothDamp<double>{0, plain.smooth_damp_settings()}.seek(1, seconds)
-                             : Damper<double>{0, plain.damper_settings()}.seek(1, seconds);
+    return tuning.eases_in() ? plain.make<SmoothDamp<double>>(0).seek(1, seconds)
+                             : plain.make<Damper<double>>(0).seek(1, seconds);
 }
 
 // The seconds until a move has first covered `share`, which is between 0 and 1. Infinite if there is no pull.

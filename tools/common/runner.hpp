@@ -20,7 +20,7 @@ public:
     using Velocity = std::decay_t<decltype(std::declval<SmoothDamp<T, Space>>().velocity())>;
 
     // The smoother must exist in this space. `first_input` is the previous target of the first step, or the previous
-    // rate. A smoother that keeps no velocity ignores the one given. For `axes`, see Tuning::follower_settings.
+    // rate. A smoother that keeps no velocity ignores the one given. For `axes`, see Tuning::settings_for.
     Runner(const Tuning& tuning, const T& value, const Velocity& velocity, const T& first_input,
            const std::vector<Tuning>& axes = {})
         : tuning_(tuning) {
@@ -28,15 +28,14 @@ public:
             smoother.set_velocity(velocity);
             smoother_ = smoother;
         };
-        if (tuning.smoother == Smoother::smooth_damp) start(SmoothDamp<T, Space>{value, tuning.smooth_damp_settings()});
-        if (tuning.smoother == Smoother::spring) start(Spring<T, Space>{value, tuning.spring_settings()});
-        if (tuning.smoother == Smoother::damper) smoother_ = Damper<T, Space>{value, tuning.damper_settings()};
+        if (tuning.smoother == Smoother::smooth_damp) start(tuning.make<SmoothDamp<T, Space>>(value, axes));
+        if (tuning.smoother == Smoother::spring) start(tuning.make<Spring<T, Space>>(value, axes));
+        if (tuning.smoother == Smoother::damper) smoother_ = tuning.make<Damper<T, Space>>(value, axes);
         if constexpr (!std::is_same_v<Space, Rotation>) {
-            if (tuning.smoother == Smoother::follower)
-                start(Follower<T, Space>{value, tuning.follower_settings<T>(axes)});
+            if (tuning.smoother == Smoother::follower) start(tuning.make<Follower<T, Space>>(value, axes));
         }
         if constexpr (is_additive) {
-            if (tuning.smoother == Smoother::mover) start(Mover<T, Space>{value, tuning.mover_settings<T>(axes)});
+            if (tuning.smoother == Smoother::mover) start(tuning.make<Mover<T, Space>>(value, axes));
             if (is_classic(tuning.smoother)) {
                 smoother_ = ClassicSmoother<T, Space>{
                     tuning, value, velocity, takes_rate(tuning.mode) ? ahead_of(value, first_input) : first_input};
@@ -77,14 +76,15 @@ public:
     // Other settings or another mode for the same smoother, which carries on.
     void retune(const Tuning& tuning) {
         tuning_ = tuning;
-        if (auto* smoother = std::get_if<SmoothDamp<T, Space>>(&smoother_))
-            smoother->settings = tuning.smooth_damp_settings();
-        if (auto* smoother = std::get_if<Damper<T, Space>>(&smoother_)) smoother->settings = tuning.damper_settings();
-        if (auto* smoother = std::get_if<Spring<T, Space>>(&smoother_)) smoother->settings = tuning.spring_settings();
-        if (auto* smoother = std::get_if<Follower<T, Space>>(&smoother_))
-            smoother->settings = tuning.follower_settings<T>();
-        if (auto* smoother = std::get_if<Mover<T, Space>>(&smoother_)) smoother->settings = tuning.mover_settings<T>();
-        if (auto* smoother = std::get_if<ClassicSmoother<T, Space>>(&smoother_)) smoother->settings = tuning;
+        std::visit(
+            [&]<class Kind>(Kind& smoother) {
+                if constexpr (std::is_same_v<Kind, ClassicSmoother<T, Space>>) {
+                    smoother.settings = tuning;
+                } else {
+                    smoother.settings = tuning.settings_for<Kind>();
+                }
+            },
+            smoother_);
     }
 
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }

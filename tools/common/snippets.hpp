@@ -1,6 +1,7 @@
 // A tuning as code to paste. Each snippet declares the state, and then makes one frame's call.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,42 +27,26 @@ enum class Case { snake, camel, pascal };
     return result;
 }
 
-struct Setting {
-    const char* name;
-    double value;
-    bool is_flag = false;
-    bool per_axis = false;
-    const char* csharp_switch = nullptr;  // turns on a setting for which a zero would do harm
-};
-
-// The timing of one of dampkit's smoothers, and what else is not at its default, in the order of the C++ fields.
-[[nodiscard]] inline std::vector<Setting> settings_in_use(const Tuning& tuning) {
-    std::vector<Setting> settings;
-    const auto add = [&settings](bool in_use, const Setting& setting) {
-        if (in_use) settings.push_back(setting);
-    };
-    const bool spring = tuning.smoother == Smoother::spring;
-    const bool smooth_damp = tuning.smoother == Smoother::smooth_damp;
-    const bool follower = tuning.smoother == Smoother::follower;
-    const bool mover = tuning.smoother == Smoother::mover;
-    const bool bounded = (follower || mover) && (tuning.min > -unlimited || tuning.max < unlimited);
-    add(spring, {"frequency", tuning.frequency});
-    add(spring, {"damping_ratio", tuning.damping_ratio});
-    add(spring && tuning.lead > 0, {"lead", tuning.lead});
-    add(!spring, {"smooth_time", tuning.smooth_time, false, follower});
-    add(smooth_damp && tuning.max_speed < unlimited, {"max_speed", tuning.max_speed});
-    add(smooth_damp && tuning.no_overshoot, {"no_overshoot", 1, true});
-    add(follower && tuning.fall_time >= 0, {"fall_time", tuning.fall_time, false, true, "use_fall_time"});
-    add(follower && tuning.dead_zone > 0, {"dead_zone", tuning.dead_zone, false, true});
-    add(follower && tuning.max_distance < unlimited,
-        {"max_distance", tuning.max_distance, false, true, "use_max_distance"});
-    add(mover && tuning.brake_time >= 0, {"brake_time", tuning.brake_time, false, false, "use_brake_time"});
-    add(bounded, {"min", tuning.min, false, true, "use_bounds"});
-    add(bounded, {"max", tuning.max, false, true});
-    add((follower || mover) && !tuning.ease_in, {"ease_in", 0, true});
-    add(!mover && tuning.snap_distance > 0, {"snap_distance", tuning.snap_distance});
-    return settings;
+// The timing of one of dampkit's smoothers, and what else is not at its default, in the order of the C++ fields. Bounds
+// come as a pair, since C# has one switch for both.
+[[nodiscard]] inline std::vector<catalog::Field> fields_in_use(const Tuning& tuning) {
+    std::vector<catalog::Field> fields = features_of(tuning.smoother).fields;
+    const bool bounded = tuning.changes(catalog::min) || tuning.changes(catalog::max);
+    std::erase_if(fields, [&](catalog::Field field) {
+        const bool is_bound = field.setting == &catalog::min || field.setting == &catalog::max;
+        return !is_timing(*field.setting) && !(is_bound ? bounded : tuning.changes(*field.setting));
+    });
+    return fields;
 }
+
+// C# turns on with a switch what has no number as its default, since Unity fills a new field with zeros.
+[[nodiscard]] inline std::string csharp_switch(const catalog::Setting& setting) {
+    if (std::abs(setting.initial) < unlimited || &setting == &catalog::max_speed || &setting == &catalog::max)
+        return "";
+    return &setting == &catalog::min ? "use_bounds" : joined({"use_", setting.name});
+}
+
+[[nodiscard]] inline const char* truth(double flag) { return flag != 0 ? "true" : "false"; }
 
 // One frame's call, and under a stick how its input is made: the stick times a number, perhaps added to the value.
 struct Frame {
@@ -110,12 +95,13 @@ private:
 
     [[nodiscard]] std::string stateful(const Tuning& tuning) const {
         std::string fields;
-        const auto field = [&](const char* name, const std::string& value) {
+        const auto add = [&](std::string_view name, const std::string& value) {
             fields += (fields.empty() ? "" : ", ") + pick(".", "") + word(name) + " = " + value;
         };
-        for (const Setting& setting : settings_in_use(tuning)) {
-            if (csharp_ && setting.csharp_switch != nullptr) field(setting.csharp_switch, "true");
-            field(setting.name, !setting.is_flag ? number(setting.value) : setting.value != 0 ? "true" : "false");
+        for (const catalog::Field field : fields_in_use(tuning)) {
+            const catalog::Setting& setting = *field.setting;
+            if (csharp_ && !csharp_switch(setting).empty()) add(csharp_switch(setting), "true");
+            add(setting.name, setting.flag != nullptr ? truth(setting.in(tuning)) : number(setting.in(tuning)));
         }
         const std::string type = cased(smoother_names[tuning.smoother], Case::pascal);
         const std::string state =

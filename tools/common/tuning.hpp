@@ -1,30 +1,12 @@
 // A smoother chosen at run time, with every setting that any of them has.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
-#include <dampkit/dampkit.hpp>
-#include <dampkit/explore/names.hpp>
+#include "smoothers.hpp"
 
 namespace dampkit::detail::explore {
-
-enum class Smoother {
-    smooth_damp,
-    damper,
-    spring,
-    follower,
-    mover,
-    lerp,
-    lerp_dt,
-    exp_lerp,
-    gems,
-    unity,
-    zero_check,
-    moving_target
-};
-inline constexpr Names<Smoother, 12> smoother_names{{"smooth-damp", "damper", "spring", "follower", "mover", "lerp",
-                                                     "lerp-dt", "exp-lerp", "gems", "unity", "zero-check",
-                                                     "moving-target"}};
 
 enum class TargetMode { follow, seek, steer, drive };
 inline constexpr Names<TargetMode, 4> target_mode_names{{"follow", "seek", "steer", "drive"}};
@@ -38,33 +20,9 @@ enum class Convention { smooth_time, half_life, settle_time, lambda, remaining_p
 inline constexpr Names<Convention, 7> convention_names{
     {"smooth-time", "half-life", "settle-time", "lambda", "remaining-per-second", "lerp-factor", "lerp-speed"}};
 
-[[nodiscard]] constexpr bool is_classic(Smoother smoother) { return smoother >= Smoother::lerp; }
-
-// Those two also have min and max.
-[[nodiscard]] constexpr bool has_ease_in(Smoother smoother) {
-    return smoother == Smoother::follower || smoother == Smoother::mover;
-}
-
-[[nodiscard]] constexpr bool steers_itself(Smoother smoother) {
-    return smoother == Smoother::smooth_damp || smoother == Smoother::mover;
-}
-
-// Whether the velocity is part of the state. The others close a share of the gap and remember nothing.
-[[nodiscard]] constexpr bool keeps_velocity(Smoother smoother) {
-    return smoother != Smoother::damper && smoother != Smoother::lerp && smoother != Smoother::lerp_dt &&
-           smoother != Smoother::exp_lerp;
-}
-
-[[nodiscard]] constexpr bool has_max_speed(Smoother smoother) {
-    return smoother == Smoother::smooth_damp || (is_classic(smoother) && keeps_velocity(smoother));
-}
-
 // Whether the model defines this convention for this smoother. A Spring has none of them.
-[[nodiscard]] constexpr bool has_convention(Smoother smoother, Convention convention) {
-    if (!keeps_velocity(smoother) || has_ease_in(smoother)) return true;
-    return smoother != Smoother::spring &&
-           (convention == Convention::smooth_time || convention == Convention::half_life ||
-            convention == Convention::settle_time);
+[[nodiscard]] inline bool has_convention(Smoother smoother, Convention convention) {
+    return catalog::lists(features_of(smoother).timings, convention <= Convention::settle_time ? "elapsed" : "damper");
 }
 
 inline constexpr double full_turn = 2 * pi;
@@ -76,76 +34,40 @@ inline constexpr double default_tuned_fps = 60;
 }
 
 // A smoother reads the settings that it has and ignores the rest. They must be within the library's ranges.
-struct Tuning {
+struct Tuning : catalog::Values {
     Smoother smoother = Smoother::smooth_damp;
     TargetMode mode = TargetMode::follow;
 
-    // set_timing keeps these three in step.
-    double smooth_time = SmoothDampSettings{}.smooth_time;                 // 1/λ for exp-lerp; not used by spring
+    // set_timing keeps these in step with smooth_time, which is 1/λ for exp-lerp.
     double lerp_factor = share_per_frame(smooth_time, default_tuned_fps);  // f of lerp
     double lerp_speed = lerp_factor * default_tuned_fps;                   // k of lerp-dt
 
-    double max_speed = unlimited;  // see has_max_speed
-    bool no_overshoot = false;     // smooth-damp
-    double snap_distance = 0;      // all but the classic functions
-
-    double frequency = SpringSettings{}.frequency;
-    double damping_ratio = SpringSettings{}.damping_ratio;
-    double lead = 0;
-
-    double fall_time = same_time;  // this and the next two are follower's
-    double dead_zone = 0;
-    double max_distance = unlimited;
-    double brake_time = same_time;  // mover
-    double min = -unlimited;        // see has_ease_in
-    double max = unlimited;
-    bool ease_in = true;
-
     // Whether it is of the second order.
-    [[nodiscard]] bool eases_in() const { return has_ease_in(smoother) ? ease_in : keeps_velocity(smoother); }
+    [[nodiscard]] bool eases_in() const {
+        return has_setting(smoother, catalog::ease_in) ? ease_in : keeps_velocity(smoother);
+    }
 
-    [[nodiscard]] DamperSettings damper_settings() const {
-        DamperSettings settings;
-        settings.smooth_time = smooth_time;
-        settings.snap_distance = snap_distance;
+    [[nodiscard]] bool changes(const catalog::Setting& setting) const { return setting.in(*this) != setting.initial; }
+
+    // For a type such as Damper<double>. `axes` has a tuning for each of the first components, if they differ. Further
+    // components then have the default, so that bounds leave them at 0.
+    template <class Type>
+    [[nodiscard]] auto settings_for(const std::vector<Tuning>& axes = {}) const {
+        decltype(Type::settings) settings;
+        for (std::size_t i = 0; i < std::max<std::size_t>(axes.size(), 1); ++i) {
+            catalog::Entry<Type>::pair_up(settings, axes.empty() ? *this : axes[i], [&](auto, auto& own, auto given) {
+                if constexpr (requires { own[0]; }) {
+                    if (!axes.empty()) return static_cast<void>(own[static_cast<int>(i)] = given);
+                }
+                own = given;
+            });
+        }
         return settings;
     }
 
-    [[nodiscard]] SmoothDampSettings smooth_damp_settings() const {
-        SmoothDampSettings settings;
-        settings.smooth_time = smooth_time;
-        settings.max_speed = max_speed;
-        settings.no_overshoot = no_overshoot;
-        settings.snap_distance = snap_distance;
-        return settings;
-    }
-
-    [[nodiscard]] SpringSettings spring_settings() const {
-        SpringSettings settings;
-        settings.frequency = frequency;
-        settings.damping_ratio = damping_ratio;
-        settings.lead = lead;
-        settings.snap_distance = snap_distance;
-        return settings;
-    }
-
-    // `axes` has a tuning for each of the first components, if they differ.
-    template <class T>
-    [[nodiscard]] FollowerSettings<T> follower_settings(const std::vector<Tuning>& axes = {}) const {
-        return {{},
-                each<T>(&Tuning::smooth_time, axes),
-                each<T>(&Tuning::fall_time, axes),
-                each<T>(&Tuning::dead_zone, axes),
-                each<T>(&Tuning::max_distance, axes),
-                each<T>(&Tuning::min, axes),
-                each<T>(&Tuning::max, axes),
-                ease_in,
-                snap_distance};
-    }
-
-    template <class T>
-    [[nodiscard]] MoverSettings<T> mover_settings(const std::vector<Tuning>& axes = {}) const {
-        return {{}, smooth_time, brake_time, each<T>(&Tuning::min, axes), each<T>(&Tuning::max, axes), ease_in};
+    template <class Type, class T>
+    [[nodiscard]] Type make(const T& start, const std::vector<Tuning>& axes = {}) const {
+        return Type(start, settings_for<Type>(axes));
     }
 
     // T in g = x + T·r, for a smoother that cannot steer by itself. A Spring's is its lag behind a steady target.
@@ -169,18 +91,6 @@ struct Tuning {
     }
 
 private:
-    // Further components have the default, so that bounds leave them at 0.
-    template <class T>
-    [[nodiscard]] AxisSetting<T> each(double Tuning::*field, const std::vector<Tuning>& axes) const {
-        if constexpr (std::is_arithmetic_v<T>) {
-            return axes.empty() ? this->*field : axes.front().*field;
-        } else {
-            PerAxis<T> setting = axes.empty() ? this->*field : Tuning{}.*field;
-            for (std::size_t i = 0; i < axes.size(); ++i) setting[static_cast<int>(i)] = axes[i].*field;
-            return setting;
-        }
-    }
-
     template <class Settings, class Timing>
     static double smooth_time_of(const Timing& timing) {
         Settings settings;

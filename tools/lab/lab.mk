@@ -4,6 +4,7 @@ LAB_TOOLCHAIN := cmake ninja-build clang-19 lld-19 wasi-libc libc++-19-dev-wasm3
     libclang-rt-19-dev-wasm32 $(TABLE_PACKAGES)
 LAB_PAGE := $(wildcard $(addprefix tools/lab/,build.js index.html src/*.ts src/*/*.ts styles/*.css))
 NODE_PACKAGES := node_modules/.package-lock.json
+CATALOG := bindings/js/src/catalog.ts
 
 .PHONY: lab test-lab lint-lab format-lab lab-toolchain lab-node
 
@@ -20,17 +21,20 @@ $(NODE_PACKAGES): package.json package-lock.json | lab-node
 	npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
+$(CATALOG): catalog/generate.js catalog/types.def | lab-node
+	node $< $@
+
 build/lab/engine.wasm: lab-toolchain
 	$(call build,lab,engine)
 
-build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(NODE_PACKAGES)
+build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(CATALOG) $(NODE_PACKAGES)
 	node tools/lab/build.js $< $@
 
 test-lab: build/lab/index.html cli npm-package unity-tools
 	@scripts/install-packages chromium chromium-headless-shell firefox-esr fonts-dejavu-core
 	node --test --test-concurrency=$(JOBS) tests/lab/*.test.js
 
-lint-lab: $(NODE_PACKAGES)
+lint-lab: $(CATALOG) $(NODE_PACKAGES)
 	npx tsc
 	npx eslint .
 	npx prettier --check .

@@ -2,7 +2,6 @@
 import { ARGUMENTS, call, check, engine, RESULT, SETTINGS, SMOOTHER, type Engine, type Export } from "./engine.js";
 import {
     checkTuning,
-    INTERPOLATED,
     namesOf,
     readField,
     titleOf,
@@ -56,7 +55,7 @@ export class Core {
         this.freedom = spaceName === "rotation" ? 3 : size;
         this.make = makerFor(start);
 
-        if (kind !== INTERPOLATED) writeDefaults(kind);
+        if (namesOf(kind).length > 0) writeDefaults(kind);
         writeTuning(kind, tuning, size);
         const ofFloats = start instanceof Float32Array;
         if (ofFloats) floats.set(start, 2 * ARGUMENTS);

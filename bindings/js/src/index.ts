@@ -1,13 +1,12 @@
-export { sameTime, unlimited } from "./settings.js";
+export { sameTime, unlimited, type Space } from "./settings.js";
 export type {
     DamperSettings,
     FollowerSettings,
     MoverSettings,
     SmoothDampSettings,
-    Space,
     SpringSettings,
     TransitionSettings,
-} from "./settings.js";
+} from "./catalog.js";
 export { Damper, Follower, Mover, SmoothDamp, Spring, Transition, type Sweep } from "./smoothers.js";
 export { FixedStep, Interpolated } from "./ticks.js";
 export {

@@ -13,37 +13,6 @@ export interface Kind {
     readonly timings: readonly string[];
 }
 
-export const DAMPER: Kind = {
-    name: "damper",
-    fields: { smoothTime: 1, snapDistance: 1 },
-    timings: ["elapsed", "damper"],
-};
-export const SMOOTH_DAMP: Kind = {
-    name: "smooth_damp",
-    flag: "noOvershoot",
-    fields: { smoothTime: 1, maxSpeed: 1, snapDistance: 1 },
-    timings: ["elapsed"],
-};
-export const SPRING: Kind = {
-    name: "spring",
-    fields: { frequency: 1, dampingRatio: 1, lead: 1, snapDistance: 1 },
-    timings: ["spring"],
-};
-export const FOLLOWER: Kind = {
-    name: "follower",
-    flag: "easeIn",
-    fields: { smoothTime: 4, fallTime: 4, deadZone: 4, maxDistance: 4, min: 4, max: 4, snapDistance: 1 },
-    timings: ["elapsed", "damper"],
-};
-export const MOVER: Kind = {
-    name: "mover",
-    flag: "easeIn",
-    fields: { smoothTime: 1, brakeTime: 1, min: 4, max: 4 },
-    timings: ["elapsed", "damper"],
-};
-export const TRANSITION: Kind = { name: "transition", fields: { smoothTime: 1 }, timings: ["elapsed"] };
-export const INTERPOLATED: Kind = { name: "interpolated", fields: {}, timings: [] };
-
 const FLAG = 2 * SETTINGS + 1;
 
 export function namesOf({ fields, flag }: Kind): string[] {
@@ -103,7 +72,8 @@ export function writeTiming(kind: Kind, { timing }: Partial<Timing<string>>, fie
         throw new TypeError(`dampkit: ${titleOf(kind)} cannot be tuned by ${said}.`);
     if (timing.kind === "spring") return check(call(timing.name, ...numbers, 8 * SETTINGS), `${said}: `);
     const optional = kind.flag === "easeIn";
-    if (timing.kind === "elapsed") numbers.push(optional ? (integers[FLAG] as number) : Number(kind !== DAMPER));
+    if (timing.kind === "elapsed")
+        numbers.push(optional ? (integers[FLAG] as number) : Number(!kind.timings.includes("damper")));
     else if (optional) integers[FLAG] = 0;
     check(call(timing.name, ...numbers, 8 * RESULT), `${said}: `);
     writeField(kind, field, doubles[RESULT], 1);

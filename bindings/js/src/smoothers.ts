@@ -1,32 +1,19 @@
 // The six smoothers. In every step, dt is in seconds and one that is not above 0 only stores the input. An input that
 // is not finite is ignored.
+import { KINDS } from "./catalog.js";
 import { Core } from "./core.js";
-import { DAMPER, FOLLOWER, MOVER, SMOOTH_DAMP, SPRING, TRANSITION } from "./kinds.js";
 import { Chasing, Inertial, Moving, Settling } from "./members.js";
-import type {
-    DamperSettings,
-    FollowerSettings,
-    LiveSettings,
-    MoverSettings,
-    Options,
-    SmoothDampSettings,
-    Space,
-    SpringSettings,
-    TransitionSettings,
-} from "./settings.js";
-import type { DamperTiming, ElapsedTiming, SpringTiming } from "./timings.js";
+import type { LiveSettings, Options, TimingOf } from "./settings.js";
 import type { Out, Plain, Value } from "./values.js";
-
-type EitherTiming = ElapsedTiming | DamperTiming;
 
 /** What `lerp(a, b, k)` is meant to be. It starts at full speed and never overshoots. */
 export class Damper<T extends Value = Value> extends Chasing<T> {
     /** At rest on `start`, which is copied. */
-    constructor(start: T, options?: Options<DamperSettings, EitherTiming>) {
-        super(new Core(DAMPER, start, options));
+    constructor(start: T, options?: Options<"damper">) {
+        super(new Core(KINDS.damper, start, options));
     }
 
-    get settings(): LiveSettings<DamperSettings, EitherTiming> {
+    get settings(): LiveSettings<"damper"> {
         return this.core.settings() as this["settings"];
     }
 }
@@ -34,11 +21,11 @@ export class Damper<T extends Value = Value> extends Chasing<T> {
 /** Eases in and out, with an optional speed limit and overshoot guard. */
 export class SmoothDamp<T extends Value = Value> extends Inertial<T> {
     /** At rest on `start`, which is copied. */
-    constructor(start: T, options?: Options<SmoothDampSettings, ElapsedTiming>) {
-        super(new Core(SMOOTH_DAMP, start, options));
+    constructor(start: T, options?: Options<"smooth_damp">) {
+        super(new Core(KINDS.smooth_damp, start, options));
     }
 
-    get settings(): LiveSettings<SmoothDampSettings, ElapsedTiming> {
+    get settings(): LiveSettings<"smooth_damp"> {
         return this.core.settings() as this["settings"];
     }
 
@@ -60,11 +47,11 @@ export class SmoothDamp<T extends Value = Value> extends Inertial<T> {
 /** A spring with any damping, which can bounce and can anticipate a moving target. */
 export class Spring<T extends Value = Value> extends Inertial<T> {
     /** At rest on `start`, which is copied. */
-    constructor(start: T, options?: Options<SpringSettings, SpringTiming>) {
-        super(new Core(SPRING, start, options));
+    constructor(start: T, options?: Options<"spring">) {
+        super(new Core(KINDS.spring, start, options));
     }
 
-    get settings(): LiveSettings<SpringSettings, SpringTiming> {
+    get settings(): LiveSettings<"spring"> {
         return this.core.settings() as this["settings"];
     }
 }
@@ -72,11 +59,11 @@ export class Spring<T extends Value = Value> extends Inertial<T> {
 /** A camera's whole motion: a dead zone, a leash, bounds, and times that differ by axis and by direction. */
 export class Follower<T extends Value = Value> extends Inertial<T> {
     /** At rest on `start`, which is copied. */
-    constructor(start: T, options?: Options<FollowerSettings, EitherTiming, Exclude<Space, "rotation">>) {
-        super(new Core(FOLLOWER, start, options));
+    constructor(start: T, options?: Options<"follower">) {
+        super(new Core(KINDS.follower, start, options));
     }
 
-    get settings(): LiveSettings<FollowerSettings, EitherTiming> & { setFall(timing: EitherTiming): void } {
+    get settings(): LiveSettings<"follower"> & { setFall(timing: TimingOf<"follower">): void } {
         return this.core.settings({ setFall: "fallTime" }) as this["settings"];
     }
 
@@ -96,11 +83,11 @@ export class Follower<T extends Value = Value> extends Inertial<T> {
 /** A character, a dial or a list: you give a wanted speed, and it speeds up, brakes and stops at its ends. */
 export class Mover<T extends Value = Value> extends Moving<T> {
     /** At rest on `start`, which is copied. */
-    constructor(start: T, options?: Options<MoverSettings, EitherTiming, Exclude<Space, "scale" | "rotation">>) {
-        super(new Core(MOVER, start, options));
+    constructor(start: T, options?: Options<"mover">) {
+        super(new Core(KINDS.mover, start, options));
     }
 
-    get settings(): LiveSettings<MoverSettings, EitherTiming> & { setBrake(timing: EitherTiming): void } {
+    get settings(): LiveSettings<"mover"> & { setBrake(timing: TimingOf<"mover">): void } {
         return this.core.settings({ setBrake: "brakeTime" }) as this["settings"];
     }
 
@@ -156,11 +143,11 @@ export interface Sweep {
 /** Hides a jump in a source, such as a cut between cameras, with no lag afterwards. */
 export class Transition<T extends Value = Value> extends Settling {
     /** With nothing to hide. `start` is the first source. */
-    constructor(start: T, options?: Options<TransitionSettings, ElapsedTiming>) {
-        super(new Core(TRANSITION, start, options));
+    constructor(start: T, options?: Options<"transition">) {
+        super(new Core(KINDS.transition, start, options));
     }
 
-    get settings(): LiveSettings<TransitionSettings, ElapsedTiming> {
+    get settings(): LiveSettings<"transition"> {
         return this.core.settings() as this["settings"];
     }
 

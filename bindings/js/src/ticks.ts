@@ -1,7 +1,7 @@
 // A simulation on fixed ticks, and what to show between them.
+import { KINDS } from "./catalog.js";
 import { Core } from "./core.js";
 import { call, check, engine, RESULT, SMOOTHER, type Export } from "./engine.js";
-import { INTERPOLATED } from "./kinds.js";
 import { Stateful } from "./members.js";
 import type { Space } from "./settings.js";
 import type { Out, Plain, Value } from "./values.js";
@@ -58,7 +58,7 @@ export class FixedStep {
 export class Interpolated<T extends Value = Value> extends Stateful {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: { space?: Space }) {
-        super(new Core(INTERPOLATED, start, options));
+        super(new Core(KINDS.interpolated, start, options));
     }
 
     /** Records the value after a tick. One that is not finite repeats the last. */

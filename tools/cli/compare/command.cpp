@@ -146,7 +146,6 @@ Command compare_command() {
           {{"--smoother", "A,B,...", smoother_help}, {"-o,--output", "FILE.svg", "Draw one panel for each smoother"}}},
          timing_flags(),
          spring_flags(),
-         rig_flags(),
          setting_flags()},
         "The default smoothers are unity, moving-target, and smooth-damp without and with --no-overshoot.\n"
         "The default smooth time is 0.3 s; in the two stick scenarios it is 1 s, with a max speed of 20.\n\nExamples:\n"

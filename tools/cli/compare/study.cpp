@@ -19,29 +19,17 @@ std::string share_text(std::optional<double> share) {
 }
 
 std::string timing_of(const explore::Tuning& tuning) {
-    switch (tuning.smoother) {
-        case Smoother::spring:
-            return fmt::format("{:.4g} Hz, damping ratio {:.4g}", tuning.frequency, tuning.damping_ratio);
-        case Smoother::lerp:
-            return fmt::format("factor {:.4g}", tuning.lerp_factor);
-        case Smoother::lerp_dt:
-            return fmt::format("speed {:.4g}", tuning.lerp_speed);
-        default:
-            break;
+    if (tuning.smoother == Smoother::lerp) return fmt::format("factor {:.4g}", tuning.lerp_factor);
+    if (tuning.smoother == Smoother::lerp_dt) return fmt::format("speed {:.4g}", tuning.lerp_speed);
+    std::string text = tuning.smoother == Smoother::spring
+                           ? fmt::format("{:.4g} Hz, damping ratio {:.4g}", tuning.frequency, tuning.damping_ratio)
+                           : fmt::format("smooth time {:.4g} s", tuning.smooth_time);
+    for (const catalog::Field field : explore::features_of(tuning.smoother).fields) {
+        const catalog::Setting& setting = *field.setting;
+        if (explore::is_timing(setting) || setting.flag != nullptr || !tuning.changes(setting)) continue;
+        text +=
+            fmt::format(", {} {:.4g}{}", words_of(setting, ' '), setting.in(tuning), setting.unit == "s" ? " s" : "");
     }
-    const bool limited = explore::has_max_speed(tuning.smoother) && tuning.max_speed < unlimited;
-    std::string text = fmt::format("smooth time {:.4g} s", tuning.smooth_time);
-    const auto add = [&](bool is_set, const char* name, double value, const char* unit = "") {
-        if (is_set) text += fmt::format(", {} {:.4g}{}", name, value, unit);
-    };
-    const bool follower = tuning.smoother == Smoother::follower;
-    add(limited, "max speed", tuning.max_speed);
-    add(follower && tuning.fall_time >= 0, "fall time", tuning.fall_time, " s");
-    add(follower && tuning.dead_zone > 0, "dead zone", tuning.dead_zone);
-    add(follower && tuning.max_distance < unlimited, "max distance", tuning.max_distance);
-    add(!follower && tuning.brake_time >= 0, "brake time", tuning.brake_time, " s");
-    add(tuning.min > -unlimited, "min", tuning.min);
-    add(tuning.max < unlimited, "max", tuning.max);
     return text;
 }
 

@@ -199,7 +199,6 @@ Command smooth_command() {
            {"--float", "", "Use the library's float types"}}},
          timing_flags(),
          spring_flags(),
-         rig_flags(),
          setting_flags()},
         "The default is smooth-damp with a smooth time of 0.3 s.\n\nExamples:\n"
         "  dampkit smooth path.csv --half-life 0.1 -o smooth.csv\n"

@@ -77,10 +77,6 @@ Groups group_columns(Kind kind, const TableReader& table, const Columns& columns
     return {{Kind::vector, {ordered.begin(), rotation}}, {Kind::rotation, {rotation, ordered.end()}}};
 }
 
-bool can_turn(const explore::Tuning& tuning) {
-    return !explore::is_classic(tuning.smoother) && !explore::has_ease_in(tuning.smoother);
-}
-
 // Without --kind, each quaternion is a rotation, and the rest is one vector.
 Groups guess_groups(const Request& request, const TableReader& table, Columns columns) {
     using Evidence = FoundQuaternion::Evidence;
@@ -95,7 +91,7 @@ Groups guess_groups(const Request& request, const TableReader& table, Columns co
             caution(fmt::format("{} of a quaternion but not its {}, and are smoothed as numbers; --kind settles it",
                                 evidence == Evidence::name_only ? "have the names" : "have the length",
                                 evidence == Evidence::name_only ? "length" : "names"));
-        } else if (!can_turn(request.whole.tuning)) {
+        } else if (!explore::has_space(request.whole.tuning.smoother, "rotation")) {
             caution(
                 "are a quaternion, which this smoother moves as plain numbers; --columns leaves them out, and "
                 "--kind vector confirms it");
@@ -169,11 +165,9 @@ Request::Request(const Arguments& arguments)
     }
     if (zero_lag) require_zero_lag_applies(arguments, whole.tuning);
     if (!kind) return;
-    const bool is_additive = explore::is_classic(smoother) || smoother == explore::Smoother::mover;
-    if ((is_additive && kind == Kind::scale) || (turns(*kind) && !can_turn(whole.tuning))) {
-        throw Error("--kind {} does not apply to {}; it is for --smoother smooth-damp, damper, spring{}",
-                    kind_names[*kind], explore::smoother_names[smoother], turns(*kind) ? "" : ", follower");
-    }
+    const std::string_view space = turns(*kind) ? "rotation" : kind == Kind::scale ? "scale" : "linear";
+    require(fmt::format("--kind {}", kind_names[*kind]), {smoother},
+            [space](explore::Smoother other) { return explore::has_space(other, space); });
     if (turns(*kind) && whole.steers()) {
         throw Error("--target {} does not apply to --kind {}: a quaternion's columns are not a speed",
                     explore::target_mode_names[whole.tuning.mode], kind_names[*kind]);
@@ -192,9 +186,11 @@ Plan make_plan(const Request& request, TableReader& table) {
                       rotations == 0);
     std::vector<TrackPlan> plans;
     AxisChoice axis{0, columns.size()};
+    const bool by_axis =
+        std::ranges::any_of(explore::features_of(request.whole.tuning.smoother).fields, &catalog::Field::per_axis);
     for (const auto& [kind, group] : groups) {
         TrackPlan plan{kind, group, request.whole.tuning, request.whole.in_float, {}, {}, {}};
-        for (; explore::has_ease_in(plan.tuning.smoother) && plan.axes.size() < group.size(); ++axis.index) {
+        for (; by_axis && plan.axes.size() < group.size(); ++axis.index) {
             plan.axes.push_back(tunings_from(request.flags, {plan.tuning.smoother}, {}, axis).front());
             if (kind == Kind::scale && plan.axes.back().max <= 0) throw Error("--max: a scale must be above 0");
         }

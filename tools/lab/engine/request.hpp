@@ -27,34 +27,22 @@ Enum choice(const explore::Names<Enum, Count>& names, const char* field) {
 
 inline std::uint64_t seed() { return static_cast<std::uint64_t>(number("seed")); }
 
-// What the checker takes: none of a Follower's distances, since it chooses the size of the motion itself.
-inline explore::Tuning checked_tuning() {
+// The checker takes only the settings without a unit, since it chooses the pace and the size of the motion itself.
+inline explore::Tuning tuning(bool for_checker = false) {
     explore::Tuning result;
     result.smoother = choice(explore::smoother_names, "smoother");
     result.mode =
         choice(explore::target_mode_names, result.smoother == explore::Smoother::mover ? "moverMode" : "mode");
-    result.no_overshoot = flag("guard");
-    result.damping_ratio = number("dampingRatio");
-    result.lead = number("lead");
-    result.ease_in = flag("easeIn");
+    const std::vector<double> given = numbers("settings");
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        const dampkit::catalog::Setting& setting = *dampkit::catalog::settings[i];
+        if (!for_checker || setting.unit.empty()) setting.put(given[i], result);
+    }
+    result.set_timing(explore::Convention::smooth_time, result.smooth_time);
     return result;
 }
 
-inline explore::Tuning tuning() {
-    explore::Tuning result = checked_tuning();
-    result.set_timing(explore::Convention::smooth_time, number("smoothTime"));
-    result.frequency = number("frequency");
-    if (flag("limited")) result.max_speed = number("maxSpeed");
-    if (flag("bounded")) {
-        result.min = number("min");
-        result.max = number("max");
-    }
-    if (flag("usesFallTime")) result.fall_time = number("fallTime");
-    result.dead_zone = number("deadZone");
-    if (flag("leashed")) result.max_distance = number("maxDistance");
-    if (flag("usesBrakeTime")) result.brake_time = number("brakeTime");
-    return result;
-}
+inline explore::Tuning checked_tuning() { return tuning(true); }
 
 inline explore::Scenario scenario() {
     explore::Scenario result;

@@ -1,5 +1,6 @@
 // Which settings have an effect on what is showing.
-import { hasMaxSpeed, isOwn, type Smoother } from "./smoothers";
+import { SETTINGS } from "./settings";
+import { hasSetting, isOwn, type Smoother } from "./smoothers";
 import type { Key, State } from "./state";
 
 const isCamera = (key: Key): boolean => key.startsWith("camera");
@@ -22,9 +23,13 @@ function effectsIn(state: State): Partial<Record<Key, boolean>> {
     const smoothers = showsLevel(state) ? [] : view === "check" ? [state.checked] : state.smoothers;
     const using = (test: (smoother: Smoother) => boolean): boolean => smoothers.some(test);
     const has = (name: Smoother): boolean => smoothers.includes(name) && !(checking && name === "mover");
-    const follower = !checking && has("follower");
-    const boundable = follower || has("mover");
-    const limitable = !checking && using(hasMaxSpeed);
+
+    const settings: Partial<Record<Key, boolean>> = {};
+    for (const { member, key, box, unit } of SETTINGS) {
+        const acts = !(checking && unit) && using((smoother) => has(smoother) && hasSetting(smoother, member));
+        if (box) settings[box.key] = acts;
+        settings[key] = acts && (!box || state[box.key]);
+    }
 
     const graph = view === "graph" && !checking;
     const rates = view === "rates";
@@ -42,27 +47,10 @@ function effectsIn(state: State): Partial<Record<Key, boolean>> {
         checked: view === "check",
         tolerance: view === "check",
 
-        smoothTime: !checking && using((smoother) => smoother !== "spring"),
-        limited: limitable,
-        maxSpeed: limitable && state.limited,
-        guard: has("smooth-damp"),
-        frequency: !checking && has("spring"),
-        dampingRatio: has("spring"),
+        ...settings,
         lead: has("spring") && moving && state.mode === "follow",
         mode: moving && using((smoother) => isOwn(smoother) && smoother !== "mover"),
-
-        deadZone: follower,
-        usesFallTime: follower,
-        fallTime: follower && state.usesFallTime,
-        leashed: follower,
-        maxDistance: follower && state.leashed,
-        usesBrakeTime: has("mover"),
-        brakeTime: has("mover") && state.usesBrakeTime,
         moverMode: has("mover") && !plots("step"),
-        easeIn: has("follower") || has("mover"),
-        bounded: boundable,
-        min: boundable && state.bounded,
-        max: boundable && state.bounded,
 
         speed: field || stick || plots("ramp") || (view === "home" && smoothers.length > 0 && isSteered(state)),
         height: plots("step", "sine"),

@@ -1,4 +1,5 @@
 // The C++ library and tools/common/, with types. No motion is computed anywhere else in the page.
+import { settingsOf } from "./settings";
 import type { Smoother } from "./smoothers";
 import { MOST_FRAMES, type State, type TraceName } from "./state";
 import type { Call, Reply, Request } from "./wasm";
@@ -89,7 +90,7 @@ export class Engine {
     constructor(private readonly call: Call) {}
 
     private ask(name: string, state: State, more: Request = {}): Reply {
-        return this.call(name, { ...state, mostFrames: MOST_FRAMES, ...more });
+        return this.call(name, { ...state, settings: settingsOf(state), mostFrames: MOST_FRAMES, ...more });
     }
 
     /** The seconds that the view's runs last: the duration, unless that takes more than MOST_FRAMES frames. */

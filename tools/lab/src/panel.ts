@@ -4,13 +4,12 @@ import { byId, h, setText, swatch, type Child } from "./dom";
 import { isSteered } from "./effects";
 import type { Engine } from "./engine";
 import { fileControl } from "./file_control";
-import { ABOUT, CHECKABLE, CLASSIC, labelOf, OWN, type Smoother } from "./smoothers";
-import type { State } from "./state";
+import { DISTANCE, PLACE, SETTINGS, TIME, type Setting } from "./settings";
+import { ABOUT, CHECKABLE, CLASSIC, hasSetting, labelOf, OWN, type Smoother } from "./smoothers";
+import type { KeyOf, State } from "./state";
 import type { Store } from "./store";
 
-const TIME = { from: 0.01, to: 5 };
-const DISTANCE = { from: 0, to: 5, step: 0.05 };
-const PLACE = { from: -5, to: 5, step: 0.1 };
+const PLAIN = ["smooth-damp", "damper", "spring"] as const;
 const PHASE = { from: 0, to: 3, step: 0.05 };
 
 /** The stylesheet hides a group whose controls are all hidden. */
@@ -50,36 +49,27 @@ function checkerGroup(c: Controls): HTMLElement {
     );
 }
 
-function tuningGroup(c: Controls): HTMLElement {
-    return group(
-        "Tuning",
-        c.entry("smoothTime", "Smooth time", "s", TIME),
-        c.checkbox("limited", "Limit the speed"),
-        c.entry("maxSpeed", "Max speed", "units/s", { from: 0.1, to: 100 }),
-        c.checkbox("guard", "Overshoot guard on smooth-damp"),
-        c.entry("frequency", "Spring frequency", "Hz", { from: 0.1, to: 20 }),
-        c.entry("dampingRatio", "Damping ratio", "", { from: 0, to: 2, step: 0.01 }),
-        c.entry("lead", "Lead", "", { from: 0, to: 1, step: 0.01 }),
-        c.select("mode", "Target", { follow: "follow: it moves", seek: "seek: it jumps" }),
-    );
+/** Min and max share a box. */
+function controlsFor(c: Controls, settings: Setting[]): HTMLElement[] {
+    return settings.flatMap(({ key, label, unit, help, slider, box, initial }, index) => {
+        const control =
+            typeof initial === "boolean"
+                ? c.checkbox(key as KeyOf<boolean>, label)
+                : c.entry(key as KeyOf<number>, label, unit, slider);
+        control.title = help;
+        return box && box !== settings[index - 1]?.box ? [c.checkbox(box.key, box.label), control] : [control];
+    });
 }
 
-function rigGroup(c: Controls): HTMLElement {
-    return group(
-        "Follower and mover",
-        c.entry("deadZone", "Dead zone", "units", DISTANCE),
-        c.checkbox("usesFallTime", "Another time for falling"),
-        c.entry("fallTime", "Fall time", "s", TIME),
-        c.checkbox("leashed", "Leash"),
-        c.entry("maxDistance", "Max distance", "units", DISTANCE),
-        c.checkbox("usesBrakeTime", "Another time for braking"),
-        c.entry("brakeTime", "Brake time", "s", TIME),
-        c.select("moverMode", "Mover's speed", { steer: "steer: it glides", drive: "drive: it jumps" }),
-        c.checkbox("easeIn", "Ease in"),
-        c.checkbox("bounded", "Bounds"),
-        c.entry("min", "Min", "units", PLACE),
-        c.entry("max", "Max", "units", PLACE),
-    );
+function tuningGroups(c: Controls): HTMLElement[] {
+    const plain = SETTINGS.filter((setting) => PLAIN.some((smoother) => hasSetting(smoother, setting.member)));
+    const others = SETTINGS.filter((setting) => !plain.includes(setting));
+    const target = c.select("mode", "Target", { follow: "follow: it moves", seek: "seek: it jumps" });
+    const speed = c.select("moverMode", "Mover's speed", { steer: "steer: it glides", drive: "drive: it jumps" });
+    return [
+        group("Tuning", ...controlsFor(c, plain), target),
+        group("Follower and mover", ...controlsFor(c, others), speed),
+    ];
 }
 
 function cameraGroup(c: Controls): HTMLElement {
@@ -142,8 +132,7 @@ export function mountPanel(store: Store, c: Controls, engine: Engine): void {
         scenarioGroup(c),
         checkerGroup(c),
         smootherGroup(c),
-        tuningGroup(c),
-        rigGroup(c),
+        ...tuningGroups(c),
         cameraGroup(c),
         framesGroup(store, c, engine),
         inputGroup(store, c),

@@ -1,4 +1,5 @@
 // The smoothers, as the page shows them. Each has a colour of its own in styles/theme.css.
+import { KINDS } from "../../../bindings/js/src/catalog";
 
 export const OWN = ["smooth-damp", "damper", "spring", "follower", "mover"] as const;
 export const CLASSIC = ["unity", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp"] as const;
@@ -23,17 +24,24 @@ export const ABOUT: Record<Smoother, string> = {
     "exp-lerp": "Lerp(a, b, 1 - exp(-λ * dt))",
 };
 
+function kindOf(smoother: Smoother): { calls: string[]; flag?: string; fields: object } | undefined {
+    return Object.values(KINDS).find(({ name }) => name === smoother.replace("-", "_"));
+}
+
 export function isOwn(smoother: Smoother): boolean {
-    return OWN.some((own) => own === smoother);
+    return kindOf(smoother) !== undefined;
 }
 
 /** Whether it takes a stick as a rate. The others need a new target on every frame. */
 export function steers(smoother: Smoother): boolean {
-    return smoother === "smooth-damp" || smoother === "mover";
+    return kindOf(smoother)?.calls.includes("steer") ?? false;
 }
 
-export function hasMaxSpeed(smoother: Smoother): boolean {
-    return smoother === "smooth-damp" || (!isOwn(smoother) && !smoother.includes("lerp"));
+/** By its name in JavaScript. */
+export function hasSetting(smoother: Smoother, member: string): boolean {
+    const kind = kindOf(smoother);
+    if (kind) return member === kind.flag || member in kind.fields;
+    return member === "smoothTime" || (member === "maxSpeed" && !smoother.includes("lerp"));
 }
 
 export function labelOf(smoother: Smoother): string {

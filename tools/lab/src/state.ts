@@ -1,6 +1,7 @@
 // Everything that the page shows follows from this state. Links store it, so within one link version a field never
 // changes its name, meaning or initial value, and its range never shrinks.
 import { choice, flag, list, number, set, text } from "./fields";
+import { fieldsBeyond } from "./settings";
 import { CHECKABLE, SMOOTHERS } from "./smoothers";
 
 /** The most frames in one run. */
@@ -11,8 +12,7 @@ export const GAMES = ["field", "level"] as const;
 export const TRACES = ["position", "target", "distance", "velocity", "input"] as const;
 export type TraceName = (typeof TRACES)[number];
 
-/** A link holds these only where they differ from their initial value. */
-export const OPTIONAL_FIELDS = {
+const LATER_FIELDS = {
     // Follower and mover. A box that is not ticked keeps its number, as `limited` does.
     easeIn: flag(true),
     bounded: flag(false),
@@ -45,7 +45,7 @@ export const OPTIONAL_FIELDS = {
     source: choice("scenario", ["scenario", "followers", "dials", "camera"]),
 };
 
-export const FIELDS = {
+const FIRST_FIELDS = {
     view: choice("graph", VIEWS),
     smoothers: set(["unity", "smooth-damp"], choice("unity", SMOOTHERS), 1, SMOOTHERS.length),
 
@@ -93,9 +93,12 @@ export const FIELDS = {
 
     checked: choice("unity", CHECKABLE),
     tolerance: number(1e-4, 1e-9, 1),
-
-    ...OPTIONAL_FIELDS,
 };
+
+/** A link holds these only where they differ from their initial value. */
+export const OPTIONAL_FIELDS = { ...LATER_FIELDS, ...fieldsBeyond({ ...FIRST_FIELDS, ...LATER_FIELDS }) };
+
+export const FIELDS = { ...FIRST_FIELDS, ...OPTIONAL_FIELDS };
 
 export type Key = keyof typeof FIELDS;
 export type State = { readonly [K in Key]: (typeof FIELDS)[K]["initial"] };

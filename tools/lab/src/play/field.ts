@@ -1,5 +1,6 @@
 // The field: followers that chase the pointer, dials, and a body on a fixed tick. engine/field.cpp moves them.
 import { bar, h, setText } from "../dom";
+import { settingsOf } from "../settings";
 import { labelOf, type Smoother } from "../smoothers";
 import type { State } from "../state";
 import type { Call } from "../wasm";
@@ -89,7 +90,8 @@ export class Field implements Game {
     }
 
     tune(state: State): void {
-        for (const smoother of state.smoothers) this.call("tuneField", { ...state, smoother });
+        for (const smoother of state.smoothers)
+            this.call("tuneField", { ...state, settings: settingsOf(state), smoother });
         if (state.smoothers.join() === [...this.players.keys()].join()) return;
         this.players = new Map(state.smoothers.map((each) => [each, this.players.get(each) ?? new Player(each)]));
         this.dials.replaceChildren(...[...this.players.values()].map((player) => player.element));
