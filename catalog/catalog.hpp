@@ -61,7 +61,12 @@ inline constexpr const Setting* settings[] = {
 struct Field {
     const Setting* setting;
     bool per_axis;
+    double initial = setting->initial;
 };
+
+// The clock with the parameters that the other types have.
+template <class T, class Space>
+struct PlaybackClock : dampkit::PlaybackClock {};
 
 // Of a type such as Damper<float, Linear>. `pair_up` calls action(field, a's member, b's member) for each of its
 // settings, in any two structs that have them.
@@ -69,6 +74,7 @@ template <class Type>
 struct Entry;
 
 #define ONE(name) action(Field{&catalog::name, false}, a.name, b.name);
+#define ONE_AT(name, initial) action(Field{&catalog::name, false, initial}, a.name, b.name);
 #define AXES(name) action(Field{&catalog::name, true}, a.name, b.name);
 #define TYPE(name, Class, its_spaces, its_calls, its_timings, fields)                                              \
     template <class T, class Space>                                                                                \
@@ -81,6 +87,7 @@ struct Entry;
     };
 #include "types.def"
 #undef ONE
+#undef ONE_AT
 #undef AXES
 
 }  // namespace dampkit::catalog

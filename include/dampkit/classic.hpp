@@ -59,4 +59,14 @@ template <class Space = detail::NoSpaceNamed, class T, class Before, class Targe
         dt);
 }
 
+// The 1 euro filter as Casiez, Roussel and Vogel published it, for each component alone. `speed` is its state, and
+// starts at 0. It takes the speed from the gap over dt, so its lag changes with the sample rate. `tuning` is
+// one_euro(min_cutoff, beta), or NoiseFilterSettings.
+template <class Space = detail::NoSpaceNamed, class T, class Tuning = NoiseFilterSettings>
+[[nodiscard]] T one_euro(const T& value, const detail::Same<T>& sample, detail::Same<T>& speed, const Tuning& tuning,
+                         double dt) {
+    return detail::ClassicFunctions<Space, T>::one_euro(value, sample, speed,
+                                                        detail::SettingsFrom<NoiseFilterSettings>{tuning}.settings, dt);
+}
+
 }  // namespace dampkit::classic

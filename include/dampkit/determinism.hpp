@@ -13,7 +13,8 @@ namespace detail {
 // In the order of HashPart.
 inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0xe09c2f05784e1086, 0x9793c8fec2ad3330,
                                                     0x114c19d3f3b13683, 0x5258a84552f96c21, 0x2340b35fc2363e17,
-                                                    0x5f2c17786dca66d0, 0xd71f6aac83fce0ee};
+                                                    0x5f2c17786dca66d0, 0xd71f6aac83fce0ee, 0xb33a0b32e9a8e5ab,
+                                                    0xfee8479fa58ee9da, 0x4a00011306d894a2};
 
 template <class HashOf>
 constexpr std::uint64_t hash_of_all_parts(const HashOf& hash_of) {

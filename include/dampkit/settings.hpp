@@ -128,4 +128,53 @@ struct SpringSettings {
     }
 };
 
+struct NoiseFilterSettings {
+    DAMPKIT_TAKES_NO_SPACE detail::NameTheFields name_the_fields{};
+
+    // At rest it is a Damper with this time. Raise it until a still target stops trembling. 0 is instant.
+    double smooth_time = 0.3;
+
+    // Behind a steady target it trails by less than this distance, at any speed. Lower it until quick moves keep up.
+    // `unlimited` makes it a Damper, and 0 is instant.
+    double lag_distance = unlimited;
+
+    // Seconds over which the target's speed is measured: above 0, and finite. Few uses need another.
+    double speed_time = 1 / (2 * detail::pi);
+
+    constexpr void set(ElapsedTiming timing) { smooth_time = timing.damper_time; }
+    constexpr void set(DamperTiming timing) { smooth_time = timing.damper_time; }
+
+    constexpr void set(OneEuroTiming timing) {
+        smooth_time = timing.smooth_time;
+        lag_distance = timing.lag_distance;
+        speed_time = timing.speed_time;
+    }
+
+    template <class Other, detail::IfNoneOf<Other, ElapsedTiming, DamperTiming, OneEuroTiming> = 0>
+    void set(const Other& /*mistake*/) {
+        static_assert(detail::refused<Other>,
+                      "dampkit: tune a NoiseFilter with {.smooth_time = 0.3, .lag_distance = 0.01}, with "
+                      "one_euro(min_cutoff, beta), or with a Damper's timings.");
+    }
+};
+
+struct SnapshotsSettings {
+    DAMPKIT_TAKES_NO_SPACE detail::NameTheFields name_the_fields{};
+
+    // What a late state changed is 59% shown after this many seconds. 0 shows it at once.
+    double smooth_time = 0.1;
+
+    // Seconds for which the motion goes on past the last state, before it goes back there over as long. With 0 it
+    // never shows a place that the sender has not reached.
+    double max_extrapolation = 0;
+
+    constexpr void set(ElapsedTiming timing) { smooth_time = timing.smooth_damp_time; }
+
+    template <class Other, detail::IfNoneOf<Other, ElapsedTiming> = 0>
+    void set(const Other& /*mistake*/) {
+        static_assert(detail::refused<Other>,
+                      "dampkit: tune Snapshots with {.smooth_time = 0.1}, half_life(seconds) or settle_time(seconds).");
+    }
+};
+
 }  // namespace dampkit

@@ -22,6 +22,11 @@ struct SpringTiming {
     double frequency, damping_ratio;
 };
 
+// For NoiseFilter and classic::one_euro.
+struct OneEuroTiming {
+    double smooth_time, lag_distance, speed_time;
+};
+
 namespace detail {
 
 inline constexpr double invalid_timing = -1;
@@ -83,6 +88,17 @@ DAMPKIT_INLINE DamperTiming lerp_speed(double speed, double fps) {
     if (!DAMPKIT_REQUIRE(speed >= 0, BAD_TIMING, "dampkit: a lerp speed must be 0 or more"))
         return {detail::invalid_timing};
     return lerp_factor(speed < fps ? speed / fps : 1, fps);
+}
+
+// The three numbers of the published 1 euro filter, with the cutoffs in Hz. For NoiseFilter and classic::one_euro.
+constexpr OneEuroTiming one_euro(double min_cutoff, double beta, double d_cutoff = 1) {
+    if (!DAMPKIT_REQUIRE(min_cutoff >= 0 && beta >= 0, BAD_TIMING, "dampkit: min_cutoff and beta must be 0 or more") ||
+        !DAMPKIT_REQUIRE(d_cutoff > 1 / detail::endless && d_cutoff < detail::endless, BAD_TIMING,
+                         "dampkit: d_cutoff must be above 0, and finite")) {
+        return {detail::invalid_timing, detail::endless, 1};
+    }
+    constexpr double turn = 2 * detail::pi;
+    return {lambda(turn * min_cutoff).damper_time, lambda(turn * beta).damper_time, 1 / (turn * d_cutoff)};
 }
 
 // A mass on a spring, as in react-spring and Framer Motion. For Spring.

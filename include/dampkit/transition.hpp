@@ -2,6 +2,7 @@
 // by an offset that starts as the jump and fades as a SmoothDamp does. There is no lag once it has faded.
 #pragma once
 
+#include "detail/step/offset.hpp"
 #include "smooth_damp.hpp"
 
 namespace dampkit {
@@ -78,41 +79,25 @@ public:
         Point given = detail::load(source);
         const detail::Input input = Geometry::check_input(given);
         if (input == detail::Input::good) source_ = given;
-        if (input != detail::Input::wrong) {
-            auto state = offset_state();
-            if (!Modes::template try_update<double>(fade(), state, dt)) Modes::update(fade(), state, dt);
-            offset_ = state.value;
-            velocity_ = state.velocity;
-        }
-        const Point shown = Geometry::shift(source_, offset_);
-        return detail::store<T>(detail::is_finite(shown) ? Geometry::storable(shown) : source_);
+        if (input != detail::Input::wrong) offset_.fade(settings.smooth_time, dt);
+        return detail::store<T>(offset_.applied_to(source_));
     }
 
     // What is left of the jump: a difference, a factor for Scale, or the rotation that pre-multiplies the source.
-    [[nodiscard]] T offset() const { return detail::store<T>(offset_); }
+    [[nodiscard]] T offset() const { return detail::store<T>(offset_.value); }
 
     // Whether the output stays within `tolerance` of the source from now on, and the seconds until it does.
-    [[nodiscard]] bool settled(double tolerance) const { return Modes::settled(fade(), offset_state(), tolerance); }
+    [[nodiscard]] bool settled(double tolerance) const { return Modes::settled(fade(), offset_.as_state(), tolerance); }
 
     [[nodiscard]] double time_to_settle(double tolerance) const {
-        return Modes::time_to_settle(fade(), offset_state(), tolerance);
+        return Modes::time_to_settle(fade(), offset_.as_state(), tolerance);
     }
 
     // Drops the offset, for a jump that is meant to be seen.
-    void reset() {
-        offset_ = Geometry::origin();
-        velocity_ = {};
-    }
+    void reset() { offset_ = {}; }
 
 private:
     SmoothDampSettings fade() const { return {{}, settings.smooth_time}; }
-
-    typename Modes::State offset_state() const {
-        auto state = Modes::at_rest(Geometry::origin());
-        state.value = offset_;
-        state.velocity = velocity_;
-        return state;
-    }
 
     template <class End>
     static Point point_in(const End& end) {
@@ -142,25 +127,17 @@ private:
     // The output is the offset applied to the source, and its velocity is the offset's plus the source's, turned by it.
     void cut_at(Point old_source, const Vector& old_velocity, Point new_source, const Vector& new_velocity) {
         if (!detail::check_value<Geometry>(old_source) || !detail::check_value<Geometry>(new_source)) return;
-        Point offset{};
-        if constexpr (Geometry::curved) {
-            offset = Geometry::shift(detail::compose(old_source, detail::inverse(new_source)), offset_);
-        } else {
-            offset =
-                Geometry::unwrap(Geometry::add(offset_, Geometry::gap(new_source, old_source)), Geometry::origin());
-        }
-        const Vector v = velocity_ + (Geometry::shift_velocity(old_velocity, offset_) -
-                                      Geometry::shift_velocity(new_velocity, offset));
+        const Point offset = offset_.after_cut(old_source, new_source);
+        const Vector v = offset_.velocity + (Geometry::shift_velocity(old_velocity, offset_.value) -
+                                             Geometry::shift_velocity(new_velocity, offset));
         if (!DAMPKIT_REQUIRE(detail::is_finite(offset) && detail::is_finite(v), BAD_VELOCITY,
                              "dampkit: a velocity must be finite"))
             return;
-        offset_ = Geometry::storable(offset);
-        velocity_ = detail::flush(v);
+        offset_ = {Geometry::storable(offset), detail::flush(v)};
         source_ = new_source;
     }
 
-    Point offset_ = Geometry::origin();
-    Vector velocity_{};
+    detail::Offset<Geometry> offset_;
     Point source_ = Geometry::origin();  // the last one that was usable
 };
 

@@ -95,13 +95,13 @@ void set_settings(Tuning& tuning, const Arguments& arguments, const AxisChoice& 
     const auto or_endless = [](double end) {
         return std::abs(end) < unlimited ? end : end * std::numeric_limits<double>::infinity();
     };
-    for (const auto& [setting, per_axis] : explore::features_of(tuning.smoother).fields) {
+    for (const auto& [setting, per_axis, initial] : explore::features_of(tuning.smoother).fields) {
         const std::string flag = flag_of(*setting);
         if (explore::is_timing(*setting) || !arguments.has(flag)) continue;
         const Range range{or_endless(setting->least), or_endless(setting->greatest), false, setting->range};
-        setting->put(setting->flag != nullptr ? 1 - setting->initial
-                                              : number_for(axis, per_axis, arguments, flag, range).value(),
-                     tuning);
+        setting->put(
+            setting->flag != nullptr ? 1 - initial : number_for(axis, per_axis, arguments, flag, range).value(),
+            tuning);
     }
 }
 

@@ -27,7 +27,7 @@ namespace dampkit::detail::explore {
 [[nodiscard]] inline std::string c_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
     const std::string kind = "dampkit_" + cased(smoother_names[tuning.smoother], Case::snake);
     std::string text = joined({kind, "_settings settings;\n", kind, "_defaults(&settings, sizeof settings);\n"});
-    for (const auto& [setting, per_axis] : fields_in_use(tuning)) {
+    for (const auto& [setting, per_axis, initial] : fields_in_use(tuning)) {
         text += joined({"settings.", setting->name, per_axis ? "[0]" : "", " = ", to_text(setting->in(tuning)), ";\n"});
     }
     text += joined({"dampkit_smoother smoother;\n", kind, "_initf(&smoother, DAMPKIT_LINEAR, 1, &start, &settings);\n",

@@ -7,7 +7,19 @@
 namespace dampkit {
 
 // The parts of the library that have a hash of their own. A smoother's covers its functions and batches too.
-enum class HashPart { damper, smooth_damp, spring, ticks, classic, follower, mover, transition };
+enum class HashPart {
+    damper,
+    smooth_damp,
+    spring,
+    ticks,
+    classic,
+    follower,
+    mover,
+    transition,
+    noise_filter,
+    playback_clock,
+    snapshots
+};
 
 }  // namespace dampkit
 
@@ -88,6 +100,12 @@ private:
                 return;
             case HashPart::transition:
                 return transition<Space, T>(time, range);
+            case HashPart::noise_filter:
+                return noise_filter<Space, T>(time, range);
+            case HashPart::playback_clock:
+                return playback_clock();
+            case HashPart::snapshots:
+                return snapshots<Space, T>(time, range);
         }
     }
 
@@ -185,6 +203,47 @@ private:
             record(blend.apply(source, draw_dt()));
         }
         record(blend.time_to_settle(0.1 * range));
+    }
+
+    // With the published step, which leaves the hash of the other classic functions alone.
+    template <class Space, class T>
+    void noise_filter(double time, double range) {
+        NoiseFilterSettings settings;
+        settings.set(one_euro(1, draw() / range, 2));
+        settings.smooth_time = time;
+        chase<Space>(NoiseFilter<T, Space>{draw_value<T, Space>(range), settings}, range);
+        if constexpr (!GeometryOf<T, Space>::relative) {
+            T x{}, speed{};
+            for (int frame = 0; frame < frames / 4; ++frame) {
+                const T sample = draw_value<T>(range);
+                record(x = classic::one_euro<Space>(x, sample, speed, settings, draw_dt()));
+            }
+        }
+    }
+
+    void playback_clock() {
+        PlaybackClock clock;
+        double stamp = 1000;
+        for (int frame = 0; frame < 2 * frames; ++frame) {
+            stamp += one_in(30) ? -1 : 0.05 * draw();
+            if (!one_in(4)) clock.receive(stamp);
+            record(clock.advance(draw_dt()));
+        }
+    }
+
+    template <class Space, class T>
+    void snapshots(double time, double range) {
+        Snapshots<T, Space, 8> states{half_life(time)};
+        states.settings.max_extrapolation = one_in(2) ? 0 : 0.1;
+        double now = 0;
+        for (int frame = 0; frame < frames; ++frame) {
+            const T value = draw_value<T, Space>(range);
+            const double stamp = now + 0.2 * (draw() - 0.6);
+            one_in(10) ? states.teleport(stamp, value) : states.push(stamp, value);
+            if (one_in(20)) states.shift(value);
+            now += draw_dt();
+            record(states.play(now));
+        }
     }
 
     template <class Space, class Smoother>

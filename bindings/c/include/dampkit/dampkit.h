@@ -61,7 +61,13 @@ enum {
     DAMPKIT_BAD_BOUNDS = 22,
     DAMPKIT_BOUNDS_WITH_ORIENTATION = 23, /* no call returns this */
     DAMPKIT_BAD_STEP = 24,
-    DAMPKIT_BAD_MAX_TICKS = 25
+    DAMPKIT_BAD_MAX_TICKS = 25,
+    DAMPKIT_BAD_LAG_DISTANCE = 26,
+    DAMPKIT_BAD_SPEED_TIME = 27,
+    DAMPKIT_BAD_MAX_EXTRAPOLATION = 28,
+    DAMPKIT_BAD_MARGIN = 29,
+    DAMPKIT_BAD_MAX_DELAY = 30,
+    DAMPKIT_BAD_MAX_DRIFT = 31
 };
 
 /* The cause in English, for any number. The text lasts for ever. */

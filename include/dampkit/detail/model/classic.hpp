@@ -50,6 +50,21 @@ struct Classic {
         return g;
     }
 
+    // 2*pi times a cutoff is a rate, so that of min_cutoff + beta*|d| is 1/T + |d|/L.
+    static Vector one_euro(Vector x, const Vector& sample, Vector& speed, const NoiseFilterSettings& s,
+                           double seconds) {
+        if (!(seconds > 0)) return x;
+        const auto dt = static_cast<Real>(seconds);
+        const auto inverse = [](double time) { return static_cast<Real>(1 / greater(time, 1e-15)); };
+        const auto share = [dt](Real rate) { return rate * dt / (1 + rate * dt); };
+        const Vector e = unwrap(sample, x) - x;
+        for (int i = 0; i < size; ++i) {
+            speed[i] += share(inverse(s.speed_time)) * (e[i] / dt - speed[i]);
+            x[i] += share(inverse(s.smooth_time) + inverse(s.lag_distance) * std::fabs(speed[i])) * e[i];
+        }
+        return x;
+    }
+
 private:
     // A target as these functions see it: for angles, `beside` plus the shortest difference. Half a turn is
     // positive, as in Unity.

@@ -18,6 +18,7 @@ struct OtherSettings {
     NameTheFields name_the_fields{};
     Any smooth_time{}, max_speed{}, no_overshoot{}, frequency{}, damping_ratio{}, lead{}, fall_time{}, brake_time{};
     Any dead_zone{}, max_distance{}, min{}, max{}, ease_in{}, snap_distance{};
+    Any lag_distance{}, speed_time{}, max_extrapolation{};
 };
 
 // Settings, from themselves or from a timing. Not a function, because GCC for AArch64 prints a note about an old ABI
@@ -29,10 +30,12 @@ struct SettingsFrom {
     DAMPKIT_INLINE explicit SettingsFrom(const Settings& given) : settings(given) {}
 
     explicit SettingsFrom(const OtherSettings& /*mistake*/) {
-        static_assert(refused<Settings>,
-                      "dampkit: this smoother has no such setting. For max_speed or no_overshoot use a SmoothDamp; for "
-                      "frequency, damping_ratio or lead a Spring; for fall_time, dead_zone or max_distance a Follower; "
-                      "for brake_time a Mover; and for min, max or ease_in one of those two.");
+        static_assert(
+            refused<Settings>,
+            "dampkit: this smoother has no such setting. For max_speed or no_overshoot use a SmoothDamp; for "
+            "frequency, damping_ratio or lead a Spring; for fall_time, dead_zone or max_distance a Follower; "
+            "for brake_time a Mover; for min, max or ease_in one of those two; for lag_distance or speed_time a "
+            "NoiseFilter; and for max_extrapolation Snapshots.");
     }
 
     template <class Timing>
@@ -69,6 +72,13 @@ struct ClassicFunctions {
     DAMPKIT_INLINE static T lerp(const T& value, const T& target, double share) {
         return CheckedTraits<T>::make(
             Arithmetic::lerp(load<Real>(value), load<Real>(target), static_cast<Real>(share)).c);
+    }
+
+    static T one_euro(const T& value, const T& sample, T& speed, const NoiseFilterSettings& settings, double dt) {
+        auto d = load<Real>(speed);
+        const auto x = Arithmetic::one_euro(load<Real>(value), load<Real>(sample), d, settings, dt);
+        speed = CheckedTraits<T>::make(d.c);
+        return CheckedTraits<T>::make(x.c);
     }
 
     template <Stop stop>

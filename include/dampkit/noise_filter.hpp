@@ -1,0 +1,28 @@
+// Steadies a tracker, a sensor or a pen: a Damper that gets quicker as its target does. It is the 1 euro filter of
+// Casiez, Roussel and Vogel as a differential equation, so the sample rate does not change its motion.
+#pragma once
+
+#include "detail/model/noise_filter.hpp"
+#include "smoother.hpp"
+
+namespace dampkit {
+
+// See smoother.hpp for the members. Call `follow` once for each sample, with the time since the last.
+template <class T, class Space = detail::DefaultSpace<T>>
+class NoiseFilter : detail::Version<1>, public BasicSmoother<T, Space, NoiseFilterSettings> {
+    using Base = BasicSmoother<T, Space, NoiseFilterSettings>;
+
+public:
+    using Base::Base;
+
+    void shift(const T& change) {
+        auto by = detail::load(change);
+        if (!detail::check_value<typename Base::Geometry>(by)) return;
+        Base::shift(change);
+        this->state_.pace = detail::flush(Base::Geometry::shift_velocity(this->state_.pace, by));
+    }
+
+    double time_to_reach(const T& level) const = delete;
+};
+
+}  // namespace dampkit
