@@ -25,11 +25,11 @@ const settings = rows("(?:NUMBER|FLAG)").map(([name = "", initial = "", ...rest]
     return { name, key: camelCase(name), initial: camelCase(initial), least, greatest, unit, help, isFlag };
 });
 
-const types = rows("TYPE").map(([name, title, spaces = "", calls = "", timings = "", list = ""]) => {
-    const fields = [...list.matchAll(/(ONE|AXES)\((\w+)\)/g)].map(([, width, wanted]) => {
+const types = rows("TYPE").map(([name, title, spaces = "", calls = "", timings = "", ...list]) => {
+    const fields = [...list.join(", ").matchAll(/(\w+)\((\w+)(?:, (.*?))?\)/g)].map(([, width, wanted, initial]) => {
         const setting = settings.find((known) => known.name === wanted);
         if (!setting) throw new Error(`types.def: ${title} has the unknown setting ${wanted}`);
-        return { ...setting, perAxis: width === "AXES" };
+        return { ...setting, initial: initial ?? setting.initial, perAxis: width === "AXES" };
     });
     return { name, title, spaces, calls, timings, fields };
 });

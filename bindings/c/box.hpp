@@ -1,10 +1,11 @@
-// What the bytes of a dampkit_smoother hold: a header, and one of the library's types.
+// What the bytes of a smoother or a playback clock hold, and the first of those of snapshots: a header, and one of the
+// library's types.
 #pragma once
 
 #include <limits>
 #include <new>
 
-#include "spaces.hpp"
+#include "stored_snapshots.hpp"
 
 namespace {
 
@@ -43,13 +44,15 @@ using Held = TypeList<
     dampkit::Spring<Numbers, Flat>, dampkit::Spring<Numbers, Rotation>, dampkit::Follower<Numbers, Flat>,
     dampkit::Follower<Vector3, Linear>,  // whose axes can turn
     dampkit::Mover<Numbers, Additive>, dampkit::Transition<Numbers, Flat>, dampkit::Transition<Numbers, Rotation>,
-    dampkit::Interpolated<Numbers, Flat>, dampkit::Interpolated<Numbers, Rotation>>;
+    dampkit::Interpolated<Numbers, Flat>, dampkit::Interpolated<Numbers, Rotation>, dampkit::NoiseFilter<Numbers, Flat>,
+    dampkit::NoiseFilter<Numbers, Rotation>, StoredSnapshots<Numbers, Flat>, StoredSnapshots<Numbers, Rotation>,
+    dampkit::catalog::PlaybackClock<Numbers, Linear>>;
 
 struct Box {
     static constexpr std::uint16_t first_version = 0xDA01;
 
     std::uint16_t version;
-    std::uint16_t used;  // bytes, with this header; the rest are zero. The JavaScript package copies no more.
+    std::uint16_t used;  // bytes, with this header and without a list of snapshots. The rest are zero.
     std::uint8_t type, space, count, of_floats;
     alignas(double) unsigned char held[sizeof(dampkit_smoother) - sizeof(double)];
 
@@ -86,12 +89,10 @@ private:
     }
 };
 
-static_assert(sizeof(Box) == sizeof(dampkit_smoother));
+static_assert(sizeof(Box) == sizeof(dampkit_smoother) && sizeof(Box) == sizeof(dampkit_playback_clock));
 
 // Those who ask a question do not write through this.
-Box* box_of(const dampkit_smoother* smoother) {
-    return reinterpret_cast<Box*>(const_cast<dampkit_smoother*>(smoother));
-}
+Box* box_of(const void* bytes) { return static_cast<Box*>(const_cast<void*>(bytes)); }
 
 dampkit_status check(const Box* box) {
     return box == nullptr ? DAMPKIT_NULL_POINTER : box->is_initialised() ? DAMPKIT_OK : DAMPKIT_UNINITIALISED;

@@ -51,13 +51,13 @@ Call call_of(Member member, double number = 0) {
 }
 
 template <class Real>
-dampkit_status alter(dampkit_smoother* smoother, Member member, Arguments<Real> arguments, double dt = 0) {
+dampkit_status alter(void* smoother, Member member, Arguments<Real> arguments, double dt = 0) {
     Call c = call_of(member, dt);
     return run(box_of(smoother), c, arguments);
 }
 
 template <class Real>
-dampkit_status step(dampkit_smoother* smoother, Member member, Arguments<Real> arguments, double dt, Real* value) {
+dampkit_status step(void* smoother, Member member, Arguments<Real> arguments, double dt, Real* value) {
     if (value == nullptr) return DAMPKIT_NULL_POINTER;
     Box* const box = box_of(smoother);
     Call c = call_of(member, dt);
@@ -78,14 +78,21 @@ dampkit_status predict(const dampkit_smoother* smoother, Member member, Argument
 }
 
 template <class Real>
-dampkit_status ask(const dampkit_smoother* smoother, Member member, double number, Real* result) {
+dampkit_status ask(const void* smoother, Member member, double number, Real* result) {
     if (result == nullptr) return DAMPKIT_NULL_POINTER;
     Box* const box = box_of(smoother);
     Call c = call_of(member, number);
     if (const dampkit_status status = run<Real>(box, c, {})) return status;
-    const bool one_number = member == Member::settled || member == Member::time_to_settle;
+    const bool one_number = member == Member::settled || member == Member::time_to_settle || member == Member::empty;
     write(c.result, one_number ? 1 : shape_of(*box, member, 0).count, result);
     return DAMPKIT_OK;
+}
+
+dampkit_status ask_whether(const void* smoother, Member member, double number, std::int32_t* whether) {
+    double answer = 0;
+    const dampkit_status status = ask(smoother, member, number, whether != nullptr ? &answer : nullptr);
+    if (status == DAMPKIT_OK) *whether = static_cast<std::int32_t>(answer);
+    return status;
 }
 
 template <class Real>

@@ -26,25 +26,23 @@ namespace for_floats {
 using Real = float;
 }
 
-#define KIND(name, Kind)                                                                         \
-    dampkit_status dampkit_##name##_defaults(dampkit_##name##_settings* settings, size_t size) { \
-        return defaults<Kind>(settings, size);                                                   \
-    }                                                                                            \
-    dampkit_status dampkit_##name##_get_settings(const dampkit_smoother* smoother,               \
-                                                 dampkit_##name##_settings* settings) {          \
-        return get_settings<Kind>(smoother, settings);                                           \
-    }                                                                                            \
-    dampkit_status dampkit_##name##_set_settings(dampkit_smoother* smoother,                     \
-                                                 const dampkit_##name##_settings* settings) {    \
-        return set_settings<Kind>(smoother, settings);                                           \
-    }                                                                                            \
-    TWINS(name##_init,                                                                           \
-          (dampkit_smoother * smoother, int32_t space, int32_t count, const Real* start,         \
-           const dampkit_##name##_settings* settings),                                           \
-          init(smoother, type_for<Kind>, space, count, start,                                    \
-               [=](dampkit_smoother* fresh) { return set_settings<Kind>(fresh, settings); }))
-
 // NOLINTBEGIN(bugprone-macro-parentheses): they are given types
+#define SETTINGS(name, Kind, Bytes)                                                                         \
+    dampkit_status dampkit_##name##_defaults(dampkit_##name##_settings* settings, size_t size) {            \
+        return defaults<Kind>(settings, size);                                                              \
+    }                                                                                                       \
+    dampkit_status dampkit_##name##_get_settings(const Bytes* bytes, dampkit_##name##_settings* settings) { \
+        return get_settings<Kind>(bytes, settings);                                                         \
+    }                                                                                                       \
+    dampkit_status dampkit_##name##_set_settings(Bytes* bytes, const dampkit_##name##_settings* settings) { \
+        return set_settings<Kind>(bytes, settings);                                                         \
+    }
+#define KIND(name, Kind)                                                                 \
+    SETTINGS(name, Kind, dampkit_smoother)                                               \
+    TWINS(name##_init,                                                                   \
+          (dampkit_smoother * smoother, int32_t space, int32_t count, const Real* start, \
+           const dampkit_##name##_settings* settings),                                   \
+          init<Kind>(smoother, space, count, start, settings))
 #define STEP(name, input)                                                                 \
     TWINS(name, (dampkit_smoother * smoother, const Real* input, double dt, Real* value), \
           step(smoother, Member::name, {input}, dt, value))
@@ -62,6 +60,7 @@ KIND(spring, dampkit::Spring)
 KIND(follower, dampkit::Follower)
 KIND(mover, dampkit::Mover)
 KIND(transition, dampkit::Transition)
+KIND(noise_filter, dampkit::NoiseFilter)
 
 STEP(follow, target)
 STEP(seek, target)
@@ -86,10 +85,7 @@ TWINS(predict_at_rate, (const dampkit_smoother* smoother, const Real* rate, doub
       predict(smoother, Member::drive, {rate}, seconds, value))
 
 dampkit_status dampkit_settled(const dampkit_smoother* smoother, double tolerance, int32_t* settled) {
-    double answer = 0;
-    const dampkit_status status = ask(smoother, Member::settled, tolerance, settled != nullptr ? &answer : nullptr);
-    if (status == DAMPKIT_OK) *settled = static_cast<int32_t>(answer);
-    return status;
+    return ask_whether(smoother, Member::settled, tolerance, settled);
 }
 
 dampkit_status dampkit_time_to_settle(const dampkit_smoother* smoother, double tolerance, double* seconds) {
@@ -121,13 +117,63 @@ dampkit_status dampkit_transition_reset(dampkit_smoother* smoother) {
 }
 
 TWINS(interpolated_init, (dampkit_smoother * smoother, int32_t space, int32_t count, const Real* start),
-      init(smoother, type_for<dampkit::Interpolated>, space, count, start,
-           [](dampkit_smoother*) { return DAMPKIT_OK; }))
+      init<dampkit::Interpolated, Real, void>(smoother, space, count, start, nullptr))
 CHANGE(push, value)
 TWINS(interpolate, (const dampkit_smoother* smoother, double alpha, Real* value),
       ask(smoother, Member::interpolate, alpha, value))
 TWINS(extrapolate, (const dampkit_smoother* smoother, double alpha, Real* value),
       ask(smoother, Member::extrapolate, alpha, value))
+
+SETTINGS(playback_clock, dampkit::catalog::PlaybackClock, dampkit_playback_clock)
+
+dampkit_status dampkit_playback_clock_init(dampkit_playback_clock* clock,
+                                           const dampkit_playback_clock_settings* settings) {
+    return init<dampkit::catalog::PlaybackClock>(clock, DAMPKIT_LINEAR, 1, unused_start<double>, settings);
+}
+
+dampkit_status dampkit_playback_clock_receive(dampkit_playback_clock* clock, double stamp) {
+    return alter<double>(clock, Member::receive, {}, stamp);
+}
+
+dampkit_status dampkit_playback_clock_advance(dampkit_playback_clock* clock, double dt, double* time) {
+    return step(clock, Member::advance, {}, dt, time);
+}
+
+dampkit_status dampkit_playback_clock_time(const dampkit_playback_clock* clock, double* time) {
+    return ask(clock, Member::shown, 0, time);
+}
+
+dampkit_status dampkit_playback_clock_buffered(const dampkit_playback_clock* clock, double* seconds) {
+    return ask(clock, Member::buffered, 0, seconds);
+}
+
+dampkit_status dampkit_playback_clock_reset(dampkit_playback_clock* clock) {
+    return alter<double>(clock, Member::clear, {});
+}
+
+SETTINGS(snapshots, StoredSnapshots, dampkit_snapshots)
+TWINS(snapshots_init,
+      (dampkit_snapshots * snapshots, size_t size, int32_t space, int32_t count,
+       const dampkit_snapshots_settings* settings),
+      init_snapshots<Real>(snapshots, size, space, count, settings))
+TWINS(snapshots_push, (dampkit_snapshots * snapshots, double time, const Real* value),
+      alter<Real>(snapshots, Member::push_at, {value}, time))
+TWINS(snapshots_teleport, (dampkit_snapshots * snapshots, double time, const Real* value),
+      alter<Real>(snapshots, Member::teleport, {value}, time))
+TWINS(snapshots_play, (dampkit_snapshots * snapshots, double time, Real* value),
+      step(snapshots, Member::play, {}, time, value))
+TWINS(snapshots_at, (const dampkit_snapshots* snapshots, double time, Real* value),
+      ask(snapshots, Member::at, time, value))
+TWINS(snapshots_shift, (dampkit_snapshots * snapshots, const Real* change),
+      alter<Real>(snapshots, Member::shift, {change}))
+
+dampkit_status dampkit_snapshots_empty(const dampkit_snapshots* snapshots, int32_t* empty) {
+    return ask_whether(snapshots, Member::empty, 0, empty);
+}
+
+dampkit_status dampkit_snapshots_reset(dampkit_snapshots* snapshots) {
+    return alter<double>(snapshots, Member::clear, {});
+}
 
 dampkit_status dampkit_half_life(double seconds, int32_t ease_in, double* smooth_time) {
     return write_timing(smooth_time, [=] { return time_of(dampkit::half_life(seconds), ease_in); });
@@ -164,6 +210,16 @@ dampkit_status dampkit_duration_bounce(double duration, double bounce, dampkit_s
 
 dampkit_status dampkit_spring_settle_time(double seconds, double bounce, dampkit_spring_settings* settings) {
     return write_timing(settings, [=] { return dampkit::settle_time(seconds, bounce); });
+}
+
+dampkit_status dampkit_one_euro(double min_cutoff, double beta, double d_cutoff,
+                                dampkit_noise_filter_settings* settings) {
+    if (const dampkit_status status = check_size(settings)) return status;
+    dampkit::OneEuroTiming timing{};
+    if (const dampkit_status status = status_of([&] { timing = dampkit::one_euro(min_cutoff, beta, d_cutoff); }))
+        return status;
+    Entry<dampkit::NoiseFilter<double>>::pair_up(timing, *settings, Copier{true, 1});
+    return DAMPKIT_OK;
 }
 
 dampkit_status dampkit_fixed_step_init(dampkit_fixed_step* clock, double step, int32_t max_ticks) {

@@ -35,6 +35,16 @@ enum class Member {
     push,
     interpolate,
     extrapolate,
+    push_at,
+    teleport,
+    play,
+    at,
+    empty,
+    clear,
+    receive,
+    advance,
+    buffered,
+    check_settings,
     shown,  // what a step that changes nothing gives
     start,  // puts a new smoother on its first value
 };
@@ -58,6 +68,10 @@ struct Call {
         return DAMPKIT_OK;
     }
 };
+
+using Vec4 = dampkit::detail::Vec<4>;
+
+constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
 template <class T, class Space>
 using RateOf = std::conditional_t<std::is_same_v<Space, Rotation>, Vector3, T>;
@@ -91,13 +105,14 @@ dampkit_status call(Kind<T, Space>& s, Call& c) {
         GIVES(time_to_settle, c.number)
         GIVES(interpolate, c.number)
         GIVES(extrapolate, c.number)
-        CHANGES(settled, c.out(s.settled(c.number) ? 1.0 : 0.0))
-        TAKES(set_target, c.in<T>())
-        TAKES(shift, c.in<T>())
-        TAKES(set_value, c.in<T>())
-        TAKES(set_velocity, c.in<Rate>())
-        TAKES(slide, c.in<T>())
-        TAKES(push, c.in<T>())
+        case Member::check_settings:
+            CHANGES(settled, c.out(s.settled(c.number) ? 1.0 : 0.0))
+            TAKES(set_target, c.in<T>())
+            TAKES(shift, c.in<T>())
+            TAKES(set_value, c.in<T>())
+            TAKES(set_velocity, c.in<Rate>())
+            TAKES(slide, c.in<T>())
+            TAKES(push, c.in<T>())
         case Member::start:
             TAKES(reset, c.in<T>())
         case Member::shown:
@@ -126,7 +141,7 @@ dampkit_status call(dampkit::Transition<Numbers, Space>& s, Call& c) {
         case Member::apply:
             return c.out(s.apply(first, c.number));
         case Member::shown:
-            return c.out(s.apply({std::numeric_limits<double>::quiet_NaN(), 1, 1, 1}, 0));
+            return c.out(s.apply({no_number, 1, 1, 1}, 0));
         case Member::offset:
             return c.out(s.offset());
         case Member::start:  // as a cut does, it refuses a source that is not finite
@@ -145,10 +160,64 @@ dampkit_status call(dampkit::Transition<Numbers, Space>& s, Call& c) {
         case Member::drop_offset:
             s.reset();
             return DAMPKIT_OK;
+        case Member::check_settings:
         case Member::settled:
             return c.out(s.settled(c.number) ? 1.0 : 0.0);
         case Member::time_to_settle:
             return c.out(s.time_to_settle(c.number));
+        default:
+            return DAMPKIT_WRONG_CALL;
+    }
+}
+
+template <class Space>
+dampkit_status call(StoredSnapshots<Numbers, Space>& s, Call& c) {
+    const int capacity = static_cast<int>(s.capacity);
+    switch (c.member) {
+        case Member::push_at:
+        case Member::teleport:
+            s.playback.push(s.settings, s.list(), capacity, c.number, c.in<Vec4>(), c.member == Member::teleport);
+            return DAMPKIT_OK;
+        case Member::play:
+            return c.out(s.playback.play(s.settings, s.list(), c.number));
+        case Member::at:
+            return c.out(s.playback.at(s.settings, s.list(), c.number));
+        case Member::check_settings:  // on a copy without the list, which no time reaches
+        case Member::shown:
+            return c.out(s.playback.at(s.settings, nullptr, no_number));
+        case Member::empty:
+            return c.out(s.playback.count == 0 ? 1.0 : 0.0);
+        case Member::shift:
+            s.playback.shift(s.list(), c.in<Vec4>());
+            return DAMPKIT_OK;
+        case Member::clear:
+            s.playback = {};
+            for (int i = 0; i < capacity; ++i) s.list()[i] = {};
+            return DAMPKIT_OK;
+        case Member::start:
+            s.capacity = c.number;
+            return DAMPKIT_OK;
+        default:
+            return DAMPKIT_WRONG_CALL;
+    }
+}
+
+dampkit_status call(dampkit::catalog::PlaybackClock<Numbers, Linear>& s, Call& c) {
+    switch (c.member) {
+        case Member::receive:
+            s.receive(c.number);
+            return DAMPKIT_OK;
+        case Member::check_settings:
+        case Member::advance:
+            return c.out(s.advance(c.number));
+        case Member::shown:
+            return c.out(s.time());
+        case Member::buffered:
+            return c.out(s.buffered());
+        case Member::start:
+        case Member::clear:
+            s.reset();
+            return DAMPKIT_OK;
         default:
             return DAMPKIT_WRONG_CALL;
     }

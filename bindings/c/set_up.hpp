@@ -63,21 +63,21 @@ dampkit_status defaults(Settings* settings, std::size_t size) {
 }
 
 template <template <class, class> class Kind, class Settings>
-dampkit_status get_settings(const dampkit_smoother* smoother, Settings* settings) {
+dampkit_status get_settings(const void* smoother, Settings* settings) {
     if (const dampkit_status status = check_size(settings)) return status;
     return copy_settings<Kind>(box_of(smoother), *settings, true);
 }
 
-// Tries them on a copy. Every smoother checks its settings when it is asked whether it has settled.
+// Tries them on a copy.
 template <template <class, class> class Kind, class Settings>
-dampkit_status set_settings(dampkit_smoother* smoother, const Settings* settings) {
+dampkit_status set_settings(void* smoother, const Settings* settings) {
     if (const dampkit_status status = check_size(settings)) return status;
     if (smoother == nullptr) return DAMPKIT_NULL_POINTER;
     Box copy;
     std::memcpy(&copy, smoother, sizeof copy);
     Settings given = *settings;
     if (const dampkit_status status = copy_settings<Kind>(&copy, given, false)) return status;
-    Call question = call_of(Member::settled);
+    Call question = call_of(Member::check_settings);
     if (const dampkit_status status = call(copy, question)) return status;
     std::memcpy(smoother, &copy, sizeof copy);
     return DAMPKIT_OK;
@@ -89,15 +89,23 @@ int type_for(const Box& box) {
     using Types = Held<Linear>;
     constexpr int of_one = Types::index_of<Kind<Number, Linear>>();
     constexpr int of_three = Types::index_of<Kind<Vector3, Linear>>();
-    if (!dampkit::catalog::lists(Entry<Kind<Numbers, Linear>>::spaces, space_names[box.space])) return -1;
+    constexpr std::string_view spaces = Entry<Kind<Numbers, Linear>>::spaces;
+    if (!spaces.empty() && !dampkit::catalog::lists(spaces, space_names[box.space])) return -1;
     if (box.space == DAMPKIT_ROTATION) return Types::index_of<Kind<Numbers, Rotation>>();
     if (of_one < Types::count && box.count == 1) return of_one;
     if (of_three < Types::count && box.count == 3 && box.space == DAMPKIT_LINEAR) return of_three;
     return Types::index_of<Kind<Numbers, Linear>>();
 }
 
-void construct(Box& box) {
-    box.visit([&box](auto& smoother) {
+dampkit_status construct(Box& box, int (*type_for)(const Box&), std::int32_t space, std::int32_t count,
+                         bool of_floats) {
+    if (space < DAMPKIT_LINEAR || space > DAMPKIT_ROTATION) return DAMPKIT_WRONG_SPACE;
+    if (count < (space == DAMPKIT_ROTATION ? 4 : 1) || count > 4) return DAMPKIT_WRONG_COUNT;
+    box = {Box::first_version, 0, 0, static_cast<std::uint8_t>(space), static_cast<std::uint8_t>(count), of_floats, {}};
+    const int type = type_for(box);
+    if (type < 0) return DAMPKIT_WRONG_SPACE;
+    box.type = static_cast<std::uint8_t>(type);
+    return box.visit([&box](auto& smoother) {
         using Type = std::decay_t<decltype(smoother)>;
         static_assert(std::is_trivially_copyable_v<Type> && sizeof(Type) <= sizeof box.held);
         new (&smoother) Type{};
@@ -106,29 +114,35 @@ void construct(Box& box) {
     });
 }
 
-// `tune` gives the new smoother its settings.
-template <class Real, class Tune>
-dampkit_status init(dampkit_smoother* smoother, int (*type_for)(const Box&), std::int32_t space, std::int32_t count,
-                    const Real* start, const Tune& tune) {
+// The settings come before the start, since bounds choose an angle's turn. Only snapshots have a capacity.
+template <template <class, class> class Kind, class Real, class Settings>
+dampkit_status init(void* smoother, std::int32_t space, std::int32_t count, const Real* start, const Settings* settings,
+                    double capacity = 0) {
     if (smoother == nullptr) return DAMPKIT_NULL_POINTER;
-    if (space < DAMPKIT_LINEAR || space > DAMPKIT_ROTATION) return DAMPKIT_WRONG_SPACE;
-    if (count < (space == DAMPKIT_ROTATION ? 4 : 1) || count > 4) return DAMPKIT_WRONG_COUNT;
-    Box box{Box::first_version,
-            0,
-            0,
-            static_cast<std::uint8_t>(space),
-            static_cast<std::uint8_t>(count),
-            sizeof(Real) < sizeof(double),
-            {}};
-    const int type = type_for(box);
-    if (type < 0) return DAMPKIT_WRONG_SPACE;
-    box.type = static_cast<std::uint8_t>(type);
-    construct(box);
-    auto* const fresh = reinterpret_cast<dampkit_smoother*>(&box);
-    if (const dampkit_status status = tune(fresh)) return status;  // first, since bounds choose an angle's turn
-    if (const dampkit_status status = alter<Real>(fresh, Member::start, {start})) return status;
+    Box box;
+    if (const dampkit_status status = construct(box, type_for<Kind>, space, count, sizeof(Real) < sizeof(double)))
+        return status;
+    if constexpr (!std::is_void_v<Settings>) {
+        if (const dampkit_status status = settings != nullptr ? set_settings<Kind>(&box, settings) : DAMPKIT_OK)
+            return status;
+    }
+    if (const dampkit_status status = alter<Real>(&box, Member::start, {start}, capacity)) return status;
     std::memcpy(smoother, &box, sizeof box);
     return DAMPKIT_OK;
+}
+
+// For those that have no start.
+template <class Real>
+constexpr Real unused_start[4] = {};
+
+template <class Real>
+dampkit_status init_snapshots(dampkit_snapshots* snapshots, std::size_t size, std::int32_t space, std::int32_t count,
+                              const dampkit_snapshots_settings* settings) {
+    if (size < sizeof *snapshots) return DAMPKIT_WRONG_SIZE;
+    const dampkit_status status =
+        init<StoredSnapshots>(snapshots, space, count, unused_start<Real>, settings, capacity_of(size));
+    if (status == DAMPKIT_OK) std::memset(static_cast<void*>(box_of(snapshots) + 1), 0, size - sizeof(Box));
+    return status;
 }
 
 }  // namespace

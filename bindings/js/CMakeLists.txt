@@ -14,7 +14,7 @@ add_executable(dampkit-wasm $<TARGET_OBJECTS:dampkit-c-objects>)
 set_target_properties(dampkit-wasm PROPERTIES OUTPUT_NAME dampkit)
 # src/engine.ts uses the memory below the global base.
 target_link_options(dampkit-wasm PRIVATE -nostartfiles ${exports}
-                    LINKER:--no-entry,--strip-all,--global-base=4096,-z,stack-size=32768)
+                    LINKER:--no-entry,--strip-all,--global-base=16384,-z,stack-size=32768)
 add_custom_command(TARGET dampkit-wasm POST_BUILD
   COMMAND wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --low-memory-unused
           --zero-filled-memory --traps-never-happen --one-caller-inline-max-function-size 30

@@ -261,6 +261,74 @@ static void ticks_are_counted_and_shown_in_between(void) {
     REFUSED(DAMPKIT_WRONG_CALL, dampkit_follow(&s, ones, 1, value));
 }
 
+static void a_noise_filter_trails_by_what_its_three_numbers_say(void) {
+    double value[2] = {0, 0}, seconds = 0;
+    dampkit_smoother s;
+    DEFAULTS(noise_filter, settings);
+    OK(dampkit_one_euro(1, 0.5, 1, &settings));
+    OK(dampkit_noise_filter_init(&s, DAMPKIT_LINEAR, 2, zeros, &settings));
+    for (int frame = 1; frame <= 64 * 8; ++frame)
+        OK(dampkit_follow(&s, (const double[]){3 * frame / 64.0, 4 * frame / 64.0}, 1 / 64.0, value));
+    NEAR(value[0], 24 - 3 / (2 * acos(-1) * (1 + 0.5 * 5)));
+    EXPECT(dampkit_one_euro(1, -1, 1, &settings) == DAMPKIT_BAD_TIMING);
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_set_velocity(&s, ones));
+
+    OK(dampkit_noise_filter_init(&s, DAMPKIT_LINEAR, 1, zeros, NULL)); /* with the defaults, a Damper */
+    OK(dampkit_seek(&s, ones, 0.3, value));
+    NEAR(value[0], 1 - exp(-1));
+    REFUSED(DAMPKIT_WRONG_CALL, dampkit_time_to_reach(&s, 0.9, &seconds));
+}
+
+static void a_clock_plays_behind_its_packets(void) {
+    double time = 9, buffered = 9;
+    dampkit_playback_clock clock;
+    DEFAULTS(playback_clock, settings);
+    OK(dampkit_playback_clock_init(&clock, NULL));
+    for (int packet = 0; packet < 64; ++packet) {
+        OK(dampkit_playback_clock_receive(&clock, 100 + packet / 16.0));
+        OK(dampkit_playback_clock_advance(&clock, 1 / 16.0, &time));
+    }
+    NEAR(time, 104 - 1 / 16.0 - 0.01); /* a packet and the margin behind */
+    OK(dampkit_playback_clock_buffered(&clock, &buffered));
+    NEAR(buffered, 0.01);
+    settings.max_drift = 2;
+    EXPECT(dampkit_playback_clock_set_settings(&clock, &settings) == DAMPKIT_BAD_MAX_DRIFT);
+    OK(dampkit_playback_clock_reset(&clock));
+    OK(dampkit_playback_clock_time(&clock, &time));
+    EXPECT(time == 0);
+}
+
+static void snapshots_hold_as_many_states_as_their_storage(void) {
+    dampkit_snapshots one, two[2], copy;
+    double value[2] = {9, 9};
+    int32_t empty = 0;
+    DEFAULTS(snapshots, settings);
+    EXPECT(dampkit_snapshots_init(&one, sizeof one - 1, DAMPKIT_LINEAR, 1, NULL) == DAMPKIT_WRONG_SIZE);
+    OK(dampkit_snapshots_init(&one, sizeof one, DAMPKIT_LINEAR, 1, NULL));
+    OK(dampkit_snapshots_init(two, sizeof two, DAMPKIT_LINEAR, 1, &settings));
+    for (int i = 0; i < 100; ++i) {
+        OK(dampkit_snapshots_push(&one, i, (const double[]){2.0 * i}));
+        OK(dampkit_snapshots_pushf(two, i, (const float[]){2.0f * (float)i}));
+    }
+    OK(dampkit_snapshots_at(&one, 0, value));
+    EXPECT(value[0] == 2 * (100 - 32) && value[1] == 9);
+    OK(dampkit_snapshots_at(two, 0, value));
+    EXPECT(value[0] == 2 * (100 - 32 - 2048 / 56));
+
+    settings.max_extrapolation = 1;
+    OK(dampkit_snapshots_set_settings(&one, &settings));
+    OK(dampkit_snapshots_shift(&one, ones));
+    copy = one;
+    OK(dampkit_snapshots_play(&copy, 99.5, value));
+    NEAR(value[0], 200);
+    OK(dampkit_snapshots_teleport(&one, 101, zeros));
+    OK(dampkit_snapshots_play(&one, 100.5, value));
+    NEAR(value[0], 199);
+    OK(dampkit_snapshots_reset(&one));
+    OK(dampkit_snapshots_empty(&one, &empty));
+    EXPECT(empty == 1);
+}
+
 static void a_wrong_set_up_changes_nothing(void) {
     dampkit_smoother s;
     DEFAULTS(smooth_damp, good);
@@ -270,7 +338,7 @@ static void a_wrong_set_up_changes_nothing(void) {
     OK(dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 3, ones, &good));
     EXPECT(dampkit_smooth_damp_init(NULL, DAMPKIT_LINEAR, 3, ones, &good) == DAMPKIT_NULL_POINTER);
     REFUSED(DAMPKIT_NULL_POINTER, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 3, NULL, &good));
-    REFUSED(DAMPKIT_NULL_POINTER, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 3, zeros, NULL));
+    REFUSED(DAMPKIT_NULL_POINTER, dampkit_smooth_damp_set_settings(&s, NULL));
     REFUSED(DAMPKIT_WRONG_COUNT, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 0, zeros, &good));
     REFUSED(DAMPKIT_WRONG_COUNT, dampkit_smooth_damp_init(&s, DAMPKIT_LINEAR, 5, zeros, &good));
     REFUSED(DAMPKIT_WRONG_COUNT, dampkit_smooth_damp_init(&s, DAMPKIT_ROTATION, 3, identity, &good));
@@ -363,7 +431,7 @@ static void every_status_has_its_own_text(void) {
     EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_SCALE), "scale") != NULL);
     EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_LEAD), "lead") != NULL);
     EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_MAX_TICKS), "max_ticks") != NULL);
-    EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_MAX_TICKS + 1), "unknown") != NULL);
+    EXPECT(strstr(dampkit_status_text(DAMPKIT_BAD_MAX_DRIFT + 1), "unknown") != NULL);
     EXPECT(strstr(dampkit_status_text(INT32_MIN), "unknown") != NULL);
 }
 
@@ -401,6 +469,9 @@ int main(void) {
     an_angle_between_stops_starts_on_their_turn_and_takes_the_open_way();
     bounds_stay_along_the_worlds_axes_under_an_orientation();
     ticks_are_counted_and_shown_in_between();
+    a_noise_filter_trails_by_what_its_three_numbers_say();
+    a_clock_plays_behind_its_packets();
+    snapshots_hold_as_many_states_as_their_storage();
     a_wrong_set_up_changes_nothing();
     a_failed_step_writes_the_unchanged_value();
     saved_bytes_step_on();

@@ -29,7 +29,34 @@ TYPE(spring, Spring);
 TYPE(follower, Follower);
 TYPE(mover, Mover);
 TYPE(transition, Transition);
+TYPE(noise_filter, NoiseFilter);
 #undef TYPE
+
+// These two have storage of their own.
+struct snapshots {
+    using Own = dampkit::Snapshots<Vector, dampkit::Linear>;
+    using Angle = Own;
+    using C = dampkit_snapshots_settings;
+    static constexpr auto defaults = dampkit_snapshots_defaults;
+
+    static dampkit_status init(void* /*smoother*/, int space, int count, const double* /*start*/, const C* settings) {
+        dampkit_snapshots own;
+        return dampkit_snapshots_init(&own, sizeof own, space, count, settings);
+    }
+};
+
+struct playback_clock {
+    using Own = dampkit::catalog::PlaybackClock<Vector, dampkit::Linear>;
+    using Angle = Own;
+    using C = dampkit_playback_clock_settings;
+    static constexpr auto defaults = dampkit_playback_clock_defaults;
+
+    static dampkit_status init(void* /*smoother*/, int /*space*/, int /*count*/, const double* /*start*/,
+                               const C* settings) {
+        dampkit_playback_clock own;
+        return dampkit_playback_clock_init(&own, settings);
+    }
+};
 
 template <class Type>
 struct Catalog : testing::Test {
@@ -47,7 +74,8 @@ struct Catalog : testing::Test {
     }
 };
 
-using Types = testing::Types<damper, smooth_damp, spring, follower, mover, transition>;
+using Types =
+    testing::Types<damper, smooth_damp, spring, follower, mover, transition, noise_filter, snapshots, playback_clock>;
 TYPED_TEST_SUITE(Catalog, Types);
 
 std::size_t offset(const void* member, const void* whole) {
@@ -73,9 +101,9 @@ TYPED_TEST(Catalog, ListsEveryFieldOfTheSettingsInOrderWithItsDefault) {
         constexpr bool per_axis = std::is_same_v<Member, dampkit::PerAxis<Vector>>;
         EXPECT_EQ(per_axis, field.per_axis);
         if constexpr (per_axis) {
-            EXPECT_EQ(member[2], field.setting->initial);
+            EXPECT_EQ(member[2], field.initial);
         } else {
-            EXPECT_EQ(static_cast<double>(member), field.setting->initial);
+            EXPECT_EQ(static_cast<double>(member), field.initial);
         }
     });
     EXPECT_EQ(next, sizeof this->own);
@@ -89,7 +117,7 @@ TYPED_TEST(Catalog, TheStructOfCHasItsSizeThenTheFlagThenTheNumbersInOrder) {
         const bool is_flag = field.setting->flag != nullptr;
         EXPECT_EQ(offset(&member, &this->c), is_flag ? 4 : next);
         EXPECT_EQ(sizeof member, is_flag ? 4 : field.per_axis ? 32 : 8);
-        EXPECT_EQ(last_of(member), field.setting->initial);
+        EXPECT_EQ(last_of(member), field.initial);
         if (!is_flag) next += sizeof member;
     });
     EXPECT_EQ(next, sizeof this->c);
@@ -108,7 +136,7 @@ TYPED_TEST(Catalog, ANumberIsTakenToTheEndsOfItsRangeAndRefusedWithItsStatusBeyo
             const auto status_at = [&](double value) {
                 last_of(member) = value;
                 const dampkit_status status = this->status();
-                last_of(member) = setting.initial;
+                last_of(member) = field.initial;
                 return status;
             };
             const dampkit_status refusal = statuses.at(setting.name);
@@ -116,8 +144,7 @@ TYPED_TEST(Catalog, ANumberIsTakenToTheEndsOfItsRangeAndRefusedWithItsStatusBeyo
             EXPECT_EQ(status_at(NAN), refusal);
             for (const auto& [end, way] : {std::pair{setting.least, -1.0}, std::pair{setting.greatest, 1.0}}) {
                 EXPECT_EQ(status_at(end), DAMPKIT_OK);
-                // 1e29 stands for the last number before `unlimited`.
-                const double beyond = std::abs(end) < 1e29 ? end + way * 1e-9 : end * 100;
+                const double beyond = std::abs(end) == 1e29 ? end * 100 : end == 1e-29 ? 0 : end + way * 1e-9;
                 EXPECT_EQ(status_at(beyond), std::abs(end) < dampkit::unlimited ? refusal : DAMPKIT_OK);
             }
         }
@@ -125,6 +152,7 @@ TYPED_TEST(Catalog, ANumberIsTakenToTheEndsOfItsRangeAndRefusedWithItsStatusBeyo
 }
 
 TYPED_TEST(Catalog, ListsTheSpacesThatCTakes) {
+    if (TestFixture::Entry::spaces.empty()) return;
     for (const auto& [name, space] : {std::pair{"linear", DAMPKIT_LINEAR}, std::pair{"degrees", DAMPKIT_DEGREES},
                                       std::pair{"radians", DAMPKIT_RADIANS}, std::pair{"scale", DAMPKIT_SCALE},
                                       std::pair{"rotation", DAMPKIT_ROTATION}}) {
@@ -132,20 +160,23 @@ TYPED_TEST(Catalog, ListsTheSpacesThatCTakes) {
     }
 }
 
+template <class Type, class Timing>
+void expect_change(const Timing& timing) {
+    decltype(Type::settings) before, after;
+    after.set(timing);
+    bool changed = false;
+    dampkit::catalog::Entry<Type>::pair_up(before, after, [&](Field, auto a, auto b) { changed = changed || a != b; });
+    EXPECT_TRUE(changed);
+}
+
 // A timing that a type lacks does not compile, which tests/headers/misuse.cpp shows.
 TYPED_TEST(Catalog, EachTimingThatItListsChangesTheSettings) {
     constexpr std::string_view timings = TestFixture::Entry::timings;
-    const auto expect_change = [](const auto& timing) {
-        decltype(TypeParam::Angle::settings) before, after;
-        after.set(timing);
-        bool changed = false;
-        TestFixture::Entry::pair_up(before, after, [&](Field, auto a, auto b) { changed = changed || a != b; });
-        EXPECT_TRUE(changed);
-    };
-    if constexpr (lists(timings, "elapsed")) expect_change(dampkit::half_life(5));
-    if constexpr (lists(timings, "damper")) expect_change(dampkit::lambda(5));
-    if constexpr (lists(timings, "spring")) expect_change(dampkit::duration_bounce(5, 0));
-    EXPECT_NE(timings, "");
+    if constexpr (lists(timings, "elapsed")) expect_change<typename TypeParam::Angle>(dampkit::half_life(5));
+    if constexpr (lists(timings, "damper")) expect_change<typename TypeParam::Angle>(dampkit::lambda(5));
+    if constexpr (lists(timings, "spring")) expect_change<typename TypeParam::Angle>(dampkit::duration_bounce(5, 0));
+    if constexpr (lists(timings, "one_euro")) expect_change<typename TypeParam::Angle>(dampkit::one_euro(5, 5));
+    EXPECT_EQ(timings.empty(), !(requires(typename TypeParam::Own s) { s.settings.set(dampkit::half_life(5)); }));
 }
 
 template <class Type>
@@ -172,7 +203,17 @@ void expect_its_calls() {
     EXPECT_CALLS(set_value, 1.0);
     EXPECT_CALLS(set_velocity, 1.0);
     EXPECT_CALLS(slide, 1.0);
-    EXPECT_CALLS(push, 1.0);
+    EXPECT_EQ((
+                  requires(Type s) { s.push(1.0); } || requires(Type s) { s.push(1.0, 1.0); }),
+              lists(dampkit::catalog::Entry<Type>::calls, "push"));
+    EXPECT_CALLS(teleport, 1.0, 1.0);
+    EXPECT_CALLS(play, 1.0);
+    EXPECT_CALLS(at, 1.0);
+    EXPECT_CALLS(receive, 1.0);
+    EXPECT_CALLS(advance, 1.0);
+    EXPECT_CALLS(empty, );
+    EXPECT_CALLS(time, );
+    EXPECT_CALLS(buffered, );
     EXPECT_CALLS(interpolate, 1.0);
     EXPECT_CALLS(extrapolate, 1.0);
     EXPECT_CALLS(finish, );
@@ -185,7 +226,9 @@ void expect_its_calls() {
 }
 
 TEST(CatalogCalls, ListsTheCallsOfEveryType) {
-#define TYPE(name, Class, ...) expect_its_calls<dampkit::Class<double, dampkit::Degrees>>();
+    using namespace dampkit;
+    using catalog::PlaybackClock;
+#define TYPE(name, Class, ...) expect_its_calls<Class<double, Degrees>>();
 #include "../../catalog/types.def"
 }
 

@@ -7,7 +7,8 @@ import { Color, Euler, Quaternion, Vector3 } from "three";
 import { dampkit, MODULE } from "./package.js";
 
 const { Damper, FixedStep, Follower, Interpolated, Mover, SmoothDamp, Spring, Transition } = dampkit;
-const { durationBounce, halfLife, lambda, sameTime, stiffnessDamping, unlimited } = dampkit;
+const { NoiseFilter, PlaybackClock, Snapshots } = dampkit;
+const { durationBounce, halfLife, lambda, oneEuro, sameTime, stiffnessDamping, unlimited } = dampkit;
 
 function near(actual, expected) {
     assert.deepEqual(Object.keys(actual), Object.keys(expected));
@@ -210,4 +211,38 @@ test("a follow with out allocates nothing, once it has been optimised", () => {
         inNode(["--expose-gc", "--min-semi-space-size=64", "--no-concurrent-recompilation"], script),
     );
     assert(bytesPerFrame < 1, String(bytesPerFrame));
+});
+
+test("a NoiseFilter takes the published numbers, and trails by what they say", () => {
+    const pen = new NoiseFilter([0, 0], oneEuro(1, 0.5));
+    for (let frame = 1; frame <= 64 * 8; frame += 1) pen.follow([(3 * frame) / 64, (4 * frame) / 64], 1 / 64);
+    const lag = 1 / (2 * Math.PI * (1 + 0.5 * 5));
+    near(pen.value(), [24 - 3 * lag, 32 - 4 * lag]);
+    assert.equal(pen.timeToReach, undefined);
+    assert.throws(() => (pen.settings.speedTime = 0), /speedTime must be above 0/);
+    assert.throws(() => new NoiseFilter(0, { lagDistance: 1, ...oneEuro(1, 1) }), /lagDistance or a timing/);
+    near(new NoiseFilter(0, { lagDistance: unlimited, ...halfLife(1) }).seek(8, 1), 4);
+});
+
+test("a clock and snapshots show a remote body a packet and the margin late", () => {
+    const clock = new PlaybackClock({ margin: 0.02 });
+    const place = new Snapshots(new Vector3());
+    const shown = new Vector3();
+    assert(place.empty());
+    for (let packet = 0; packet < 64; packet += 1) {
+        clock.receive(100 + packet / 16);
+        place.push(100 + packet / 16, [packet / 16, 0, 0]);
+        place.play(clock.advance(1 / 16), shown);
+    }
+    near(shown.x, 4 - 1 / 16 - 0.02);
+    near(clock.buffered(), 0.02);
+    near(place.at(103), { x: 3, y: 0, z: 0 });
+    assert.throws(() => (clock.settings.maxDrift = 2), /maxDrift must be from 0 to 1/);
+});
+
+test("snapshots hold as many states as their capacity, and keep them while another is used", () => {
+    const lists = [32, 33, 256].map((capacity) => [capacity, new Snapshots(0, { capacity })]);
+    for (let time = 0; time < 300; time += 1) for (const [, list] of lists) list.push(time, time);
+    for (const [capacity, list] of lists) assert.deepEqual([list.at(0), list.at(298.5)], [300 - capacity, 298.5]);
+    assert.throws(() => new Snapshots(0, { capacity: 257 }), /capacity must be a whole number from 32 to 256/);
 });

@@ -1,4 +1,4 @@
-import { durationBounce, Follower, halfLife, Mover, SmoothDamp, Spring } from "dampkit";
+import { durationBounce, Follower, halfLife, Mover, NoiseFilter, oneEuro, SmoothDamp, Snapshots, Spring } from "dampkit";
 import { Color, Object3D, Vector3 } from "three";
 
 const [camera, player, dt] = [new Object3D(), new Object3D(), 0.1];
@@ -12,6 +12,8 @@ const panel = new Spring(0, durationBounce(0.5, 0.3));
 const left: number = panel.seek(300, dt);
 const tint: { r: number } = new Spring(new Color()).value();
 const pair: number[] = new Mover([0, 0]).drive([1, 0], dt);
+const steady: number = new NoiseFilter(0, oneEuro(1, 2)).follow(1, dt);
+const remote: Vector3 = new Snapshots(player.position, { capacity: 64 }).play(5, player.position);
 rig.settings.deadZone = 2;
 rig.settings.setFall(halfLife(0.1));
 
@@ -25,3 +27,5 @@ new SmoothDamp(0, { smoothtime: 1 });
 new Follower(camera.quaternion, { space: "rotation" });
 // @ts-expect-error a Mover has no target
 new Mover(0).follow(1, dt);
+// @ts-expect-error a NoiseFilter has no timeToReach
+new NoiseFilter(0).timeToReach(1);

@@ -36,41 +36,64 @@ export class Core {
     readonly freedom: number;
     private readonly doubles: Float64Array;
     private readonly state: Float64Array;
+    /** Where the state goes for a call. */
+    private readonly window: Float64Array;
     private readonly make: ReturnType<typeof makerFor>;
     private liveSettings: object | undefined;
 
-    constructor(
+    /** `init` calls the C function that starts it, with the settings in place. `length` is its doubles, if it says none. */
+    private constructor(
         private readonly kind: Kind,
-        start: Value,
-        options: unknown = {},
+        shape: Value,
+        options: unknown,
+        init: (core: Core, space: number, suffix: string) => number,
+        length?: number,
     ) {
         checkTuning(options);
         const { space: spaceName, ...tuning } = options as { space?: unknown };
-        const size = (this.size = sizeOf(start));
-        if (!(size >= 1 && size <= 4)) throw wrongShape("start", start, "1 to 4");
-        const space = spaceOf(start, spaceName);
-        const { c, doubles, floats, integers } = engine();
+        const size = (this.size = sizeOf(shape));
+        if (!(size >= 1 && size <= 4)) throw wrongShape("start", shape, "1 to 4");
+        const space = spaceOf(shape, spaceName);
+        const { c, doubles, integers } = engine();
         this.c = c;
         this.doubles = doubles;
         this.freedom = spaceName === "rotation" ? 3 : size;
-        this.make = makerFor(start);
+        this.make = makerFor(shape);
 
         if (namesOf(kind).length > 0) writeDefaults(kind);
         writeTuning(kind, tuning, size);
-        const ofFloats = start instanceof Float32Array;
-        if (ofFloats) floats.set(start, 2 * ARGUMENTS);
-        else this.give(start, "start");
-        const status = call(
-            `${kind.name}_init${ofFloats ? "f" : ""}`,
-            8 * SMOOTHER,
-            space,
-            size,
-            8 * ARGUMENTS,
-            8 * SETTINGS,
-        );
+        const status = init(this, space, shape instanceof Float32Array ? "f" : "");
         check(status, status === WRONG_SPACE ? `${titleOf(kind)} in ${SPACES[space]}: ` : "");
         // The second 16 bits count the bytes that are in use.
-        this.state = doubles.slice(SMOOTHER, SMOOTHER + ((integers[2 * SMOOTHER] as number) >>> 16) / 8);
+        this.window = doubles.subarray(
+            SMOOTHER,
+            SMOOTHER + (length ?? ((integers[2 * SMOOTHER] as number) >>> 16) / 8),
+        );
+        this.state = this.window.slice();
+    }
+
+    static of(kind: Kind, start: Value, options: unknown = {}): Core {
+        return new Core(kind, start, options, (core, space, suffix) => {
+            if (start instanceof Float32Array) engine().floats.set(start, 2 * ARGUMENTS);
+            else core.give(start, "start");
+            return call(`${kind.name}_init${suffix}`, 8 * SMOOTHER, space, core.size, 8 * ARGUMENTS, 8 * SETTINGS);
+        });
+    }
+
+    static ofClock(kind: Kind, settings: unknown = {}): Core {
+        return new Core(kind, 0, settings, () => call("playback_clock_init", 8 * SMOOTHER, 8 * SETTINGS));
+    }
+
+    static ofSnapshots(kind: Kind, shape: Value, options: unknown = {}): Core {
+        checkTuning(options);
+        const { capacity = 32, ...rest } = options as { capacity?: number };
+        if (!(Number.isInteger(capacity) && capacity >= 32 && capacity <= 256)) {
+            throw new RangeError("dampkit: capacity must be a whole number from 32 to 256.");
+        }
+        const length = 32 + 7 * capacity;
+        const init = (core: Core, space: number, suffix: string): number =>
+            call(`snapshots_init${suffix}`, 8 * SMOOTHER, 8 * length, space, core.size, 8 * SETTINGS);
+        return new Core(kind, shape, rest, init, length);
     }
 
     /** Puts an argument where the engine reads it, and returns the address. */
@@ -168,10 +191,9 @@ export class Core {
     }
 
     private run(run: Export, a: number, b: number, c: number, d: number, e: number): number {
-        const { state, doubles } = this;
-        doubles.set(state, SMOOTHER);
+        this.window.set(this.state);
         const status = run(8 * SMOOTHER, a, b, c, d, e);
-        for (let i = 1; i < state.length; i += 1) state[i] = doubles[SMOOTHER + i] as number;
+        this.state.set(this.window);
         return status;
     }
 

@@ -13,11 +13,11 @@ export interface Engine {
     readonly bytes: Uint8Array;
 }
 
-// Indices into `doubles`. The build leaves the bytes from 1024 to 4096 free.
-export const SMOOTHER = 128;
-export const ARGUMENTS = SMOOTHER + 128;
+// Indices into `doubles`. The build leaves the bytes from 1024 to 16384 free.
+export const ARGUMENTS = 128;
 export const RESULT = ARGUMENTS + 16;
 export const SETTINGS = RESULT + 4;
+export const SMOOTHER = SETTINGS + 32;
 
 let instance: Engine | undefined;
 

@@ -3,11 +3,15 @@ export type {
     DamperSettings,
     FollowerSettings,
     MoverSettings,
+    NoiseFilterSettings,
+    PlaybackClockSettings,
     SmoothDampSettings,
+    SnapshotsSettings,
     SpringSettings,
     TransitionSettings,
 } from "./catalog.js";
-export { Damper, Follower, Mover, SmoothDamp, Spring, Transition, type Sweep } from "./smoothers.js";
+export { PlaybackClock, Snapshots } from "./network.js";
+export { Damper, Follower, Mover, NoiseFilter, SmoothDamp, Spring, Transition, type Sweep } from "./smoothers.js";
 export { FixedStep, Interpolated } from "./ticks.js";
 export {
     durationBounce,
@@ -15,9 +19,10 @@ export {
     lambda,
     lerpFactor,
     lerpSpeed,
+    oneEuro,
     remainingPerSecond,
     settleTime,
     stiffnessDamping,
 } from "./timings.js";
-export type { DamperTiming, ElapsedTiming, SpringTiming } from "./timings.js";
+export type { DamperTiming, ElapsedTiming, OneEuroTiming, SpringTiming } from "./timings.js";
 export type { Value } from "./values.js";

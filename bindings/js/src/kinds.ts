@@ -13,6 +13,12 @@ export interface Kind {
     readonly timings: readonly string[];
 }
 
+/** The settings that a kind of timing sets, where that is not `smoothTime`. */
+const SET_BY: Record<string, string[]> = {
+    spring: ["frequency", "dampingRatio"],
+    one_euro: ["smoothTime", "lagDistance", "speedTime"],
+};
+
 const FLAG = 2 * SETTINGS + 1;
 
 export function namesOf({ fields, flag }: Kind): string[] {
@@ -70,7 +76,7 @@ export function writeTiming(kind: Kind, { timing }: Partial<Timing<string>>, fie
     const said = `${camelCase(timing.name.replace("spring_", ""))}(${timing.numbers.join(", ")})`;
     if (!kind.timings.includes(timing.kind))
         throw new TypeError(`dampkit: ${titleOf(kind)} cannot be tuned by ${said}.`);
-    if (timing.kind === "spring") return check(call(timing.name, ...numbers, 8 * SETTINGS), `${said}: `);
+    if (timing.kind in SET_BY) return check(call(timing.name, ...numbers, 8 * SETTINGS), `${said}: `);
     const optional = kind.flag === "easeIn";
     if (timing.kind === "elapsed")
         numbers.push(optional ? (integers[FLAG] as number) : Number(!kind.timings.includes("damper")));
@@ -81,10 +87,10 @@ export function writeTiming(kind: Kind, { timing }: Partial<Timing<string>>, fie
 
 /** Into the struct, which holds valid settings. A timing comes last, since it depends on `easeIn`. */
 export function writeTuning(kind: Kind, tuning: object, size: number): void {
-    const { timing, ...settings } = tuning as Record<string, unknown>;
+    const { timing, ...settings } = tuning as Partial<Timing<string>>;
     for (const [name, value] of Object.entries(settings)) {
         if (value === undefined) continue;
-        if (timing && ["smoothTime", "frequency", "dampingRatio"].includes(name)) {
+        if (timing && (SET_BY[timing.kind] ?? ["smoothTime"]).includes(name)) {
             throw new TypeError(`dampkit: give ${name} or a timing, not both.`);
         }
         writeField(kind, name, value, size);

@@ -53,15 +53,6 @@ export abstract class Moving<T> extends Settling {
         return this.core.ask(this.core.c.wrapped, out);
     }
 
-    /**
-     * For a single number: the seconds until it next equals `level`, with the last target or rate held. That is 0 if it
-     * rests there or is put across it at once, and Infinity if it never gets there or only ever gets closer. An angle
-     * reaches its level on any turn.
-     */
-    timeToReach(level: number): number {
-        return this.core.timeUntil(this.core.c.time_to_reach, level);
-    }
-
     /** Teleports: puts the value and the target here, at rest. */
     reset(place: Value): void {
         this.core.change(this.core.c.reset, this.core.give(place, "place"));
@@ -120,7 +111,18 @@ export abstract class Chasing<T> extends Moving<T> {
     }
 }
 
-export abstract class Inertial<T> extends Chasing<T> {
+export abstract class Reaching<T> extends Chasing<T> {
+    /**
+     * For a single number: the seconds until it next equals `level`, with the last target held. That is 0 if it rests
+     * there or is put across it at once, and Infinity if it never gets there or only ever gets closer. An angle reaches
+     * its level on any turn.
+     */
+    timeToReach(level: number): number {
+        return this.core.timeUntil(this.core.c.time_to_reach, level);
+    }
+}
+
+export abstract class Inertial<T> extends Reaching<T> {
     /** In units a second: a recoil, or the speed of a released drag. */
     setVelocity(velocity: Value): void {
         this.core.change(this.core.c.set_velocity, this.core.give(velocity, "velocity", this.core.freedom));

@@ -1,19 +1,31 @@
-// The six smoothers. In every step, dt is in seconds and one that is not above 0 only stores the input. An input that
+// The smoothers. In every step, dt is in seconds and one that is not above 0 only stores the input. An input that
 // is not finite is ignored.
 import { KINDS } from "./catalog.js";
 import { Core } from "./core.js";
-import { Chasing, Inertial, Moving, Settling } from "./members.js";
+import { Chasing, Inertial, Moving, Reaching, Settling } from "./members.js";
 import type { LiveSettings, Options, TimingOf } from "./settings.js";
 import type { Out, Plain, Value } from "./values.js";
 
 /** What `lerp(a, b, k)` is meant to be. It starts at full speed and never overshoots. */
-export class Damper<T extends Value = Value> extends Chasing<T> {
+export class Damper<T extends Value = Value> extends Reaching<T> {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: Options<"damper">) {
-        super(new Core(KINDS.damper, start, options));
+        super(Core.of(KINDS.damper, start, options));
     }
 
     get settings(): LiveSettings<"damper"> {
+        return this.core.settings() as this["settings"];
+    }
+}
+
+/** Steadies a tracker, a sensor or a pen. Call `follow` once for each sample, with the time since the last. */
+export class NoiseFilter<T extends Value = Value> extends Chasing<T> {
+    /** At rest on `start`, which is copied. */
+    constructor(start: T, options?: Options<"noise_filter">) {
+        super(Core.of(KINDS.noise_filter, start, options));
+    }
+
+    get settings(): LiveSettings<"noise_filter"> {
         return this.core.settings() as this["settings"];
     }
 }
@@ -22,7 +34,7 @@ export class Damper<T extends Value = Value> extends Chasing<T> {
 export class SmoothDamp<T extends Value = Value> extends Inertial<T> {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: Options<"smooth_damp">) {
-        super(new Core(KINDS.smooth_damp, start, options));
+        super(Core.of(KINDS.smooth_damp, start, options));
     }
 
     get settings(): LiveSettings<"smooth_damp"> {
@@ -48,7 +60,7 @@ export class SmoothDamp<T extends Value = Value> extends Inertial<T> {
 export class Spring<T extends Value = Value> extends Inertial<T> {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: Options<"spring">) {
-        super(new Core(KINDS.spring, start, options));
+        super(Core.of(KINDS.spring, start, options));
     }
 
     get settings(): LiveSettings<"spring"> {
@@ -60,7 +72,7 @@ export class Spring<T extends Value = Value> extends Inertial<T> {
 export class Follower<T extends Value = Value> extends Inertial<T> {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: Options<"follower">) {
-        super(new Core(KINDS.follower, start, options));
+        super(Core.of(KINDS.follower, start, options));
     }
 
     get settings(): LiveSettings<"follower"> & { setFall(timing: TimingOf<"follower">): void } {
@@ -84,7 +96,7 @@ export class Follower<T extends Value = Value> extends Inertial<T> {
 export class Mover<T extends Value = Value> extends Moving<T> {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: Options<"mover">) {
-        super(new Core(KINDS.mover, start, options));
+        super(Core.of(KINDS.mover, start, options));
     }
 
     get settings(): LiveSettings<"mover"> & { setBrake(timing: TimingOf<"mover">): void } {
@@ -116,6 +128,11 @@ export class Mover<T extends Value = Value> extends Moving<T> {
         return core.step(core.c.predict_at_rate, first, "rate", core.size, second, out);
     }
 
+    /** For a single number: the seconds until it next equals `level` with the last rate kept, or Infinity for never. */
+    timeToReach(level: number): number {
+        return this.core.timeUntil(this.core.c.time_to_reach, level);
+    }
+
     /** Where it stops if the input is let go now. */
     restingPlace(): Plain<T>;
     restingPlace<O extends Out>(out: O): O;
@@ -144,7 +161,7 @@ export interface Sweep {
 export class Transition<T extends Value = Value> extends Settling {
     /** With nothing to hide. `start` is the first source. */
     constructor(start: T, options?: Options<"transition">) {
-        super(new Core(KINDS.transition, start, options));
+        super(Core.of(KINDS.transition, start, options));
     }
 
     get settings(): LiveSettings<"transition"> {

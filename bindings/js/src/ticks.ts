@@ -58,7 +58,7 @@ export class FixedStep {
 export class Interpolated<T extends Value = Value> extends Stateful {
     /** At rest on `start`, which is copied. */
     constructor(start: T, options?: { space?: Space }) {
-        super(new Core(KINDS.interpolated, start, options));
+        super(Core.of(KINDS.interpolated, start, options));
     }
 
     /** Records the value after a tick. One that is not finite repeats the last. */

@@ -7,9 +7,11 @@ export interface Timing<Kind extends string> {
 
 /** For all but Spring. */
 export type ElapsedTiming = Timing<"elapsed">;
-/** For Damper. A Follower or a Mover takes it too, and turns `easeIn` off. */
+/** For Damper and NoiseFilter. A Follower or a Mover takes it too, and turns `easeIn` off. */
 export type DamperTiming = Timing<"damper">;
 export type SpringTiming = Timing<"spring">;
+/** For NoiseFilter. */
+export type OneEuroTiming = Timing<"one_euro">;
 
 function timing<Kind extends string>(kind: Kind, name: string, ...numbers: number[]): Timing<Kind> {
     return { timing: { kind, name, numbers } };
@@ -57,4 +59,9 @@ export function stiffnessDamping(stiffness: number, damping: number, mass = 1): 
 /** A duration in seconds and a bounce above -1 and up to 1, as in SwiftUI: 0 has none. */
 export function durationBounce(duration: number, bounce: number): SpringTiming {
     return timing("spring", "duration_bounce", duration, bounce);
+}
+
+/** The three numbers of the published 1€ filter, with the cutoffs in Hz. */
+export function oneEuro(minCutoff: number, beta: number, dCutoff = 1): OneEuroTiming {
+    return timing("one_euro", "one_euro", minCutoff, beta, dCutoff);
 }

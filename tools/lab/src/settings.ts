@@ -2,6 +2,7 @@
 import { SETTINGS as ROWS } from "../../../bindings/js/src/catalog";
 import type { Slider } from "./controls";
 import { flag, number, type Field } from "./fields";
+import { hasSetting, OWN } from "./smoothers";
 import type { Key, KeyOf, State } from "./state";
 
 export const TIME = { from: 0.01, to: 5 };
@@ -31,10 +32,10 @@ const LOOKS: Record<string, Partial<Look>> = {
     max: BOUND,
 };
 
-/** Landing is too small a jump to see. */
-const LEFT_OUT = "snapDistance";
+/** Those of the lab's smoothers, but for landing, which is too small a jump to see. */
+const isShown = (key: string): boolean => key !== "snapDistance" && OWN.some((smoother) => hasSetting(smoother, key));
 
-export const SETTINGS = ROWS.filter(({ key }) => key !== LEFT_OUT).map((row) => {
+export const SETTINGS = ROWS.filter(({ key }) => isShown(key)).map((row) => {
     const words = row.name.replaceAll("_", " ");
     const capital = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());
     const isEndless = Math.abs(Number(row.initial)) === Infinity;

@@ -39,7 +39,7 @@ enum {
     DAMPKIT_OK = 0,
     DAMPKIT_NULL_POINTER = 1,
     DAMPKIT_UNINITIALISED = 2,
-    DAMPKIT_WRONG_SIZE = 3,  /* of settings */
+    DAMPKIT_WRONG_SIZE = 3,  /* of settings, or of the storage of snapshots */
     DAMPKIT_WRONG_COUNT = 4, /* of components */
     DAMPKIT_WRONG_SPACE = 5,
     DAMPKIT_WRONG_CALL = 6, /* one that this kind of smoother does not have */
@@ -99,7 +99,7 @@ enum {
  *
  *   defaults      Fills the settings. `size` is their sizeof, so that later versions can append fields.
  *   init, initf   Puts the smoother at rest on `start`. After initf, pi as a float is half a turn and a scale stays
- *                 above 0 as a float.
+ *                 above 0 as a float. Null settings mean the defaults.
  *   get_settings  The settings must have their size already.
  *   set_settings  At any time: the value and the velocity carry on.
  */
@@ -225,10 +225,31 @@ DAMPKIT_API dampkit_status dampkit_transition_get_settings(const dampkit_smoothe
 DAMPKIT_API dampkit_status dampkit_transition_set_settings(dampkit_smoother* smoother,
                                                            const dampkit_transition_settings* settings);
 
+/* ---- NoiseFilter: steadies a tracker, a sensor or a pen. It has a Damper's calls, less time_to_reach. ---- */
+
+typedef struct dampkit_noise_filter_settings {
+    uint32_t size;
+    double smooth_time;  /* at rest it is a Damper with this time. By default 0.3. */
+    double lag_distance; /* behind a steady target it trails by less than this. By default unlimited. */
+    double speed_time;   /* over which the target's speed is measured. By default 1/(2 pi). */
+} dampkit_noise_filter_settings;
+
+DAMPKIT_API dampkit_status dampkit_noise_filter_defaults(dampkit_noise_filter_settings* settings, size_t size);
+DAMPKIT_API dampkit_status dampkit_noise_filter_init(dampkit_smoother* smoother, int32_t space, int32_t count,
+                                                     const double* start,
+                                                     const dampkit_noise_filter_settings* settings);
+DAMPKIT_API dampkit_status dampkit_noise_filter_initf(dampkit_smoother* smoother, int32_t space, int32_t count,
+                                                      const float* start,
+                                                      const dampkit_noise_filter_settings* settings);
+DAMPKIT_API dampkit_status dampkit_noise_filter_get_settings(const dampkit_smoother* smoother,
+                                                             dampkit_noise_filter_settings* settings);
+DAMPKIT_API dampkit_status dampkit_noise_filter_set_settings(dampkit_smoother* smoother,
+                                                             const dampkit_noise_filter_settings* settings);
+
 /* ---- Timings: other ways to state a time. Each writes its result only if it succeeds. ---- */
 
-/* Seconds to cover half the way from rest, or to come within 1%. `ease_in` is 0 for a Damper, 1 for a SmoothDamp or a
- * Transition, and otherwise the setting of that name. */
+/* Seconds to cover half the way from rest, or to come within 1%. `ease_in` is 0 for a Damper or a NoiseFilter,
+ * 1 for a SmoothDamp, a Transition or Snapshots, and otherwise the setting of that name. */
 DAMPKIT_API dampkit_status dampkit_half_life(double seconds, int32_t ease_in, double* smooth_time);
 DAMPKIT_API dampkit_status dampkit_settle_time(double seconds, int32_t ease_in, double* smooth_time);
 
@@ -246,10 +267,14 @@ DAMPKIT_API dampkit_status dampkit_stiffness_damping(double stiffness, double da
 DAMPKIT_API dampkit_status dampkit_duration_bounce(double duration, double bounce, dampkit_spring_settings* settings);
 DAMPKIT_API dampkit_status dampkit_spring_settle_time(double seconds, double bounce, dampkit_spring_settings* settings);
 
+/* Sets all of a NoiseFilter's settings from the three numbers of the published 1 euro filter. d_cutoff is usually 1. */
+DAMPKIT_API dampkit_status dampkit_one_euro(double min_cutoff, double beta, double d_cutoff,
+                                            dampkit_noise_filter_settings* settings);
+
 /* ---- Steps. Each writes the new value. ---- */
 
 /* Behind a target that moved steadily to here since the last step: a player, a cursor. This and the next three are for
- * Damper, SmoothDamp, Spring and Follower. */
+ * Damper, SmoothDamp, Spring, Follower and NoiseFilter. */
 DAMPKIT_API dampkit_status dampkit_follow(dampkit_smoother* smoother, const double* target, double dt, double* value);
 DAMPKIT_API dampkit_status dampkit_followf(dampkit_smoother* smoother, const float* target, double dt, float* value);
 
@@ -263,7 +288,7 @@ DAMPKIT_API dampkit_status dampkit_set_targetf(dampkit_smoother* smoother, const
 DAMPKIT_API dampkit_status dampkit_update(dampkit_smoother* smoother, double dt, double* value);
 DAMPKIT_API dampkit_status dampkit_updatef(dampkit_smoother* smoother, double dt, float* value);
 
-/* For those four: ends the motion now, also while the game is paused. It puts the value at rest on the target, or a
+/* For those five: ends the motion now, also while the game is paused. It puts the value at rest on the target, or a
  * Follower's as near as its dead zone and its bounds let it. */
 DAMPKIT_API dampkit_status dampkit_finish(dampkit_smoother* smoother, double* value);
 DAMPKIT_API dampkit_status dampkit_finishf(dampkit_smoother* smoother, float* value);
@@ -324,9 +349,9 @@ DAMPKIT_API dampkit_status dampkit_settled(const dampkit_smoother* smoother, dou
 /* The seconds until then, or DAMPKIT_UNLIMITED for never. It costs about 50 steps. */
 DAMPKIT_API dampkit_status dampkit_time_to_settle(const dampkit_smoother* smoother, double tolerance, double* seconds);
 
-/* For one number, and not for Transition: the seconds until it next equals `level`, with the target held or a Mover's
- * last rate kept. That is 0 if it rests there or is put across it at once, and DAMPKIT_UNLIMITED if it never gets there
- * or only ever gets closer. An angle reaches its level on any turn. */
+/* For one number, and not for Transition or NoiseFilter: the seconds until it next equals `level`, with the target held
+ * or a Mover's last rate kept. That is 0 if it rests there or is put across it at once, and DAMPKIT_UNLIMITED if it
+ * never gets there or only ever gets closer. An angle reaches its level on any turn. */
 DAMPKIT_API dampkit_status dampkit_time_to_reach(const dampkit_smoother* smoother, double level, double* seconds);
 DAMPKIT_API dampkit_status dampkit_time_to_reachf(const dampkit_smoother* smoother, float level, double* seconds);
 
@@ -344,7 +369,7 @@ DAMPKIT_API dampkit_status dampkit_shiftf(dampkit_smoother* smoother, const floa
 DAMPKIT_API dampkit_status dampkit_set_value(dampkit_smoother* smoother, const double* place);
 DAMPKIT_API dampkit_status dampkit_set_valuef(dampkit_smoother* smoother, const float* place);
 
-/* A recoil or a fling. Not for Damper. */
+/* A recoil or a fling. Not for Damper or NoiseFilter. */
 DAMPKIT_API dampkit_status dampkit_set_velocity(dampkit_smoother* smoother, const double* velocity);
 DAMPKIT_API dampkit_status dampkit_set_velocityf(dampkit_smoother* smoother, const float* velocity);
 
@@ -412,6 +437,95 @@ DAMPKIT_API dampkit_status dampkit_interpolatef(const dampkit_smoother* smoother
 /* That many ticks past the last one: on time, and wrong for a moment when the motion changes. */
 DAMPKIT_API dampkit_status dampkit_extrapolate(const dampkit_smoother* smoother, double alpha, double* value);
 DAMPKIT_API dampkit_status dampkit_extrapolatef(const dampkit_smoother* smoother, double alpha, float* value);
+
+/* ---- PlaybackClock: says which instant of a sender's time to show. Keep one for each connection. ---- */
+
+/* Plain bytes, as a smoother is. */
+typedef struct dampkit_playback_clock {
+    double opaque[128];
+} dampkit_playback_clock;
+
+typedef struct dampkit_playback_clock_settings {
+    uint32_t size;
+    double margin;    /* the delay that is added to what the last packets needed. By default 0.01. */
+    double max_delay; /* a wait that is this much longer than the best is an outage. By default 0.5. */
+    double max_drift; /* from 0 to 1: the share by which the time may run fast or slow. By default 0.05. */
+} dampkit_playback_clock_settings;
+
+DAMPKIT_API dampkit_status dampkit_playback_clock_defaults(dampkit_playback_clock_settings* settings, size_t size);
+DAMPKIT_API dampkit_status dampkit_playback_clock_init(dampkit_playback_clock* clock,
+                                                       const dampkit_playback_clock_settings* settings);
+DAMPKIT_API dampkit_status dampkit_playback_clock_get_settings(const dampkit_playback_clock* clock,
+                                                               dampkit_playback_clock_settings* settings);
+DAMPKIT_API dampkit_status dampkit_playback_clock_set_settings(dampkit_playback_clock* clock,
+                                                               const dampkit_playback_clock_settings* settings);
+
+/* Takes the sender's time of a packet, in seconds from any origin. Give it every packet, heartbeats included, before
+ * the frame's advance. A time that is not finite is ignored. */
+DAMPKIT_API dampkit_status dampkit_playback_clock_receive(dampkit_playback_clock* clock, double stamp);
+
+/* Adds a frame, whose dt must not be scaled, and writes the time to show. */
+DAMPKIT_API dampkit_status dampkit_playback_clock_advance(dampkit_playback_clock* clock, double dt, double* time);
+
+/* That time, which is 0 before the first packet; and the seconds from it to the newest packet, below 0 while data is
+ * overdue. */
+DAMPKIT_API dampkit_status dampkit_playback_clock_time(const dampkit_playback_clock* clock, double* time);
+DAMPKIT_API dampkit_status dampkit_playback_clock_buffered(const dampkit_playback_clock* clock, double* seconds);
+
+/* Forgets the connection. */
+DAMPKIT_API dampkit_status dampkit_playback_clock_reset(dampkit_playback_clock* clock);
+
+/* ---- Snapshots: shows states that come with the sender's time, but late, out of order, or not at all. ---- */
+
+/* Plain bytes, with room for 32 states. That must exceed the send rate times the delay. For more, give init an array of
+ * these, or any larger storage that is aligned for doubles: each further 56 bytes hold one more state. */
+typedef struct dampkit_snapshots {
+    double opaque[256];
+} dampkit_snapshots;
+
+typedef struct dampkit_snapshots_settings {
+    uint32_t size;
+    double smooth_time;       /* what a late state changed is 59% shown after this long. By default 0.1. */
+    double max_extrapolation; /* how long the motion goes on past the last state. By default 0. */
+} dampkit_snapshots_settings;
+
+/* init takes the sizeof of the storage, and leaves it empty. It then gives 0, 1 for a scale, or the identity. */
+DAMPKIT_API dampkit_status dampkit_snapshots_defaults(dampkit_snapshots_settings* settings, size_t size);
+DAMPKIT_API dampkit_status dampkit_snapshots_init(dampkit_snapshots* snapshots, size_t size, int32_t space,
+                                                  int32_t count, const dampkit_snapshots_settings* settings);
+DAMPKIT_API dampkit_status dampkit_snapshots_initf(dampkit_snapshots* snapshots, size_t size, int32_t space,
+                                                   int32_t count, const dampkit_snapshots_settings* settings);
+DAMPKIT_API dampkit_status dampkit_snapshots_get_settings(const dampkit_snapshots* snapshots,
+                                                          dampkit_snapshots_settings* settings);
+DAMPKIT_API dampkit_status dampkit_snapshots_set_settings(dampkit_snapshots* snapshots,
+                                                          const dampkit_snapshots_settings* settings);
+
+/* Adds a state, in any order. A time that is there already gets the new value, and when it is full the state that was
+ * pushed longest ago goes. A time or a value that is not finite is ignored. */
+DAMPKIT_API dampkit_status dampkit_snapshots_push(dampkit_snapshots* snapshots, double time, const double* value);
+DAMPKIT_API dampkit_status dampkit_snapshots_pushf(dampkit_snapshots* snapshots, double time, const float* value);
+
+/* The same for a state that is to be jumped to at its time, as after a respawn. */
+DAMPKIT_API dampkit_status dampkit_snapshots_teleport(dampkit_snapshots* snapshots, double time, const double* value);
+DAMPKIT_API dampkit_status dampkit_snapshots_teleportf(dampkit_snapshots* snapshots, double time, const float* value);
+
+/* What to show at this time: the same as `at`, with a fading offset that hides what late states changed. */
+DAMPKIT_API dampkit_status dampkit_snapshots_play(dampkit_snapshots* snapshots, double time, double* value);
+DAMPKIT_API dampkit_status dampkit_snapshots_playf(dampkit_snapshots* snapshots, double time, float* value);
+
+/* On the straight lines through the states, as for a hit test. It changes nothing. */
+DAMPKIT_API dampkit_status dampkit_snapshots_at(const dampkit_snapshots* snapshots, double time, double* value);
+DAMPKIT_API dampkit_status dampkit_snapshots_atf(const dampkit_snapshots* snapshots, double time, float* value);
+
+/* 1 if it has no state, and otherwise 0. */
+DAMPKIT_API dampkit_status dampkit_snapshots_empty(const dampkit_snapshots* snapshots, int32_t* empty);
+
+/* Drops every state. */
+DAMPKIT_API dampkit_status dampkit_snapshots_reset(dampkit_snapshots* snapshots);
+
+/* Moves every state, as dampkit_shift moves a smoother. */
+DAMPKIT_API dampkit_status dampkit_snapshots_shift(dampkit_snapshots* snapshots, const double* change);
+DAMPKIT_API dampkit_status dampkit_snapshots_shiftf(dampkit_snapshots* snapshots, const float* change);
 
 #ifdef __cplusplus
 }
