@@ -13,7 +13,8 @@ endfunction()
 
 dampkit_add_library_test(test-library call_sites_test.cpp non_finite_test.cpp math_test.cpp fast_path_test.cpp
                          new_model_test.cpp conformance_test.cpp saved_bytes_test.cpp rig_test.cpp rig_properties_test.cpp
-                         rig_faults_test.cpp reach_test.cpp player_test.cpp noise_filter_test.cpp)
+                         rig_faults_test.cpp reach_test.cpp player_test.cpp noise_filter_test.cpp playback_clock_test.cpp
+                         snapshots_test.cpp)
 target_link_libraries(test-library PRIVATE glm::glm Eigen3::Eigen)
 
 if(DAMPKIT_TEST_FAST_MATH)
@@ -28,6 +29,7 @@ target_link_libraries(dampkit-accuracy PRIVATE dampkit-internal)
 set_source_files_properties(properties_test.cpp edges_test.cpp non_finite_test.cpp call_sites_test.cpp
                             fast_path_test.cpp new_model_test.cpp conformance_test.cpp saved_bytes_test.cpp rig_test.cpp
                             rig_properties_test.cpp rig_faults_test.cpp reach_test.cpp player_test.cpp
-                            noise_filter_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
+                            noise_filter_test.cpp playback_clock_test.cpp snapshots_test.cpp
+                            PROPERTIES COMPILE_OPTIONS -O0)
 set_source_files_properties(trial.cpp brute_force.cpp rig_oracle.cpp noise_oracle.cpp
                             PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
