@@ -165,7 +165,7 @@ struct SnapshotsSettings {
     double smooth_time = 0.1;
 
     // Seconds for which the motion goes on past the last state, before it goes back there over as long. With 0 it
-    // never shows a place that the sender has not reached.
+    // waits at the last state, so a body that runs into a wall is not shown beyond it.
     double max_extrapolation = 0;
 
     constexpr void set(ElapsedTiming timing) { smooth_time = timing.smooth_damp_time; }
