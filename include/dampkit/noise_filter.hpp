@@ -22,7 +22,7 @@ public:
         this->state_.pace = detail::flush(Base::Geometry::shift_velocity(this->state_.pace, by));
     }
 
-    double time_to_reach(const T& level) const = delete;
+    double time_to_reach(const T& level) const = delete;  // a NoiseFilter has none; see time_to_settle
 };
 
 }  // namespace dampkit

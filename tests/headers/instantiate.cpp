@@ -11,14 +11,14 @@ struct Quaternion {
     float X, Y, Z, W;
 };
 
-template <class Smoother, class T>
+template <class Smoother, bool reaches = true, class T>
 bool use_members(const T& x) {
     Smoother smoother{x, {}};
     smoother.set_target(smoother.follow(x, 0.1));
     smoother.set_value(smoother.seek(smoother.target(), 0.1));
     smoother.shift(smoother.update(0.1));
     smoother.reset(smoother.predict(1));
-    if constexpr (std::is_arithmetic_v<T>) smoother.update(smoother.time_to_reach(x));
+    if constexpr (reaches && std::is_arithmetic_v<T>) smoother.update(smoother.time_to_reach(x));
     smoother.finish();
     return smoother.settled(smoother.time_to_settle(0.1));
 }
@@ -41,7 +41,15 @@ bool use_space(T x) {
     dampkit::Interpolated<T, Space> shown{x};
     shown.push(shown.interpolate(0.5));
     shown.shift(shown.extrapolate(0.5));
-    return use_members<dampkit::Damper<T, Space>>(x) && use_members<dampkit::SmoothDamp<T, Space>>(x) &&
+    dampkit::PlaybackClock clock;
+    dampkit::Snapshots<T, Space> states{dampkit::half_life(1)};
+    clock.receive(clock.buffered());
+    states.push(1, states.play(clock.advance(0.1)));
+    states.teleport(2, states.at(clock.time()));
+    states.shift(x);
+    states.reset();
+    return states.empty() && use_members<dampkit::NoiseFilter<T, Space>, false>(x) &&
+           use_members<dampkit::Damper<T, Space>>(x) && use_members<dampkit::SmoothDamp<T, Space>>(x) &&
            use_members<dampkit::Spring<T, Space>>(x);
 }
 
@@ -76,6 +84,7 @@ T use_classic(T x) {
     x = dampkit::classic::lerp_dt<Space>(x, dampkit::classic::exp_lerp<Space>(x, x, 5, 0.1), 5, 0.1);
     x = dampkit::classic::unity<Space>(x, dampkit::classic::gems<Space>(x, x, v, 1, 2, 0.1), v, 1, 2, 0.1);
     x = dampkit::classic::zero_check<Space>(x, x, v, 1, 2, 0.1);
+    x = dampkit::classic::one_euro<Space>(x, x, v, dampkit::one_euro(1, 2), 0.1);
     return dampkit::classic::moving_target<Space>(x, dampkit::Sweep{x, x}, v, 1, 2, 0.1);
 }
 

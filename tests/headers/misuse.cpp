@@ -83,6 +83,23 @@ void misuse(Quaternion q, float x) {
     x = static_cast<float>(dampkit::Spring<Quaternion, dampkit::Rotation>{}.time_to_reach(q));
 #elif defined(FINISH_FOR_MOVER)
     dampkit::Mover<float>{}.finish();
+#elif defined(BOUNCE_FOR_NOISE_FILTER)
+    dampkit::NoiseFilter<float> hand{0, dampkit::duration_bounce(1, 0)};
+#elif defined(ONE_EURO_FOR_DAMPER)
+    damper.settings.set(dampkit::one_euro(1, 2));
+#elif defined(LAMBDA_FOR_SNAPSHOTS)
+    dampkit::Snapshots<float> place{dampkit::lambda(5)};
+#elif defined(DEAD_ZONE_FOR_NOISE_FILTER)
+    dampkit::NoiseFilter<float> hand{0, {.dead_zone = 3}};
+#elif defined(SPEED_LIMIT_FOR_SNAPSHOTS)
+    dampkit::Snapshots<float> place{{.max_speed = 3}};
+#elif defined(LAG_DISTANCE_FOR_DAMPER)
+    dampkit::Damper<float> hand{0, {.smooth_time = 1, .lag_distance = 3}};
+#elif defined(LEVEL_FOR_NOISE_FILTER)
+    x = static_cast<float>(dampkit::NoiseFilter<float>{}.time_to_reach(x));
+#elif defined(CAPACITY_OF_ONE)
+    dampkit::Snapshots<float, dampkit::Linear, 1> place;
+    place.push(0, x);
 #endif
     spring.seek(damper.seek(x + q.x, 0.1), 0.1);
 }

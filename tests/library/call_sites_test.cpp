@@ -193,6 +193,47 @@ TEST(CallSites, ADefaultSmootherRestsAtItsOrigin) {
     EXPECT_EQ((Spring<glm::quat, Rotation>{}.update(1)), (glm::quat{1, 0, 0, 0}));
 }
 
+TEST(CallSites, ANoiseFilterTakesItsSettingsOrTheNumbersOfThePublishedFilter) {
+    constexpr double turn = 2 * std::numbers::pi;
+    EXPECT_EQ(NoiseFilterSettings{}.smooth_time, 0.3);
+    EXPECT_EQ(NoiseFilterSettings{}.lag_distance, unlimited);
+    EXPECT_DOUBLE_EQ(NoiseFilterSettings{}.speed_time, 1 / turn);
+
+    // After a long move at 1 unit a second, each trails by 1/(1/T + 1/L).
+    NoiseFilter<glm::vec3> hand{glm::vec3{0}, {.smooth_time = 0.5, .lag_distance = 0.01}};
+    const glm::vec3 steady = hand.follow({3, 0, 0}, 3);
+    EXPECT_NEAR(3 - steady.x, 1 / (2 + 100.0), 1e-5);
+    NoiseFilter<glm::quat, Rotation> aim{glm::quat{1, 0, 0, 0}, one_euro(1, 2)};
+    EXPECT_NEAR(3 - glm::angle(aim.follow(glm::angleAxis(3.0F, glm::vec3{0, 1, 0}), 3)), 1 / (turn + 2 * turn), 1e-4);
+
+    hand.settings.set(lambda(4));
+    EXPECT_EQ(hand.settings.smooth_time, 0.25);
+    EXPECT_EQ(hand.settings.lag_distance, 0.01);
+
+    // In this dt, a cutoff of 1 Hz goes half the way.
+    glm::vec2 speed{0};
+    EXPECT_FLOAT_EQ(classic::one_euro(glm::vec2{0}, {4, 0}, speed, one_euro(1, 0), 1 / turn).x, 2);
+    EXPECT_NEAR(speed.x, 2 * turn, 1e-5);
+}
+
+TEST(CallSites, SnapshotsArePlayedAtTheTimeOfAClock) {
+    PlaybackClock clock{{.margin = 0.05}};
+    Snapshots<glm::vec3> place{{.max_extrapolation = 0.1}};
+    EXPECT_EQ(clock.settings.max_delay, 0.5);
+    EXPECT_EQ(clock.settings.max_drift, 0.05);
+    EXPECT_EQ(place.settings.smooth_time, 0.1);
+    EXPECT_EQ(PlaybackClockSettings{}.margin, 0.01);
+    EXPECT_EQ(SnapshotsSettings{}.max_extrapolation, 0);
+
+    clock.receive(1000);
+    place.teleport(1000, {0, 0, 0});
+    clock.receive(1001);
+    place.push(1001, {10, 0, 0});
+    const double time = clock.advance(0.6);
+    EXPECT_FLOAT_EQ(place.play(time).x, 5);
+    EXPECT_FLOAT_EQ(place.at(time - 0.2).x, 3);
+}
+
 static_assert(std::is_trivially_copyable_v<SmoothDamp<Eigen::Vector3f>>);
 static_assert(std::is_trivially_copyable_v<Interpolated<Eigen::Quaternionf, Rotation>>);
 static_assert(std::is_same_v<Damper<float>, Damper<float, Linear>>);

@@ -75,6 +75,27 @@ Point to_point(const T& value) {
     return point;
 }
 
+// Snapshots take a time and not a dt, so they are stepped as a game does it, by a clock.
+template <class T, class Kind>
+struct Played : dampkit::Snapshots<T, Kind, 4> {
+    dampkit::PlaybackClock clock;
+
+    void advance(double dt) { this->play(clock.advance(dt)); }
+
+    void reset() {
+        dampkit::Snapshots<T, Kind, 4>::reset();
+        clock.reset();
+    }
+
+    // The second state comes late, and leaves an offset.
+    void stall(const T& first, const T& second) {
+        clock.receive(0.3);
+        this->push(0, first);
+        advance(0);
+        this->push(1, second);
+    }
+};
+
 template <class Type>
 Reading read(const std::any& object, [[maybe_unused]] Space space) {
     const auto& s = std::any_cast<const Type&>(object);
@@ -84,6 +105,12 @@ Reading read(const std::any& object, [[maybe_unused]] Space space) {
         return {to_point(s.offset())};
     } else if constexpr (requires { s.interpolate(0); }) {
         return {to_point(s.interpolate(0.5)), gap(space, to_point(s.interpolate(0)), to_point(s.extrapolate(0)))};
+    } else if constexpr (requires { s.buffered(); }) {
+        return {{s.time(), s.buffered()}};
+    } else if constexpr (requires { s.clock; }) {
+        auto copy = s;
+        copy.settings = {};
+        return {to_point(copy.play(nan))};  // the last output
     } else {
         return {{s.alpha(), static_cast<double>(s.dropped())}};
     }
@@ -124,6 +151,9 @@ Subject subject_of(const char* name, Space space, const Arguments&... arguments)
     Type& start = *new (memory) Type{arguments...};
     const T here = from_point<T>(origin(space));
     if constexpr (requires { start.cut(here, here); }) start.cut(from_point<T>(place(space, 1)), here);
+    if constexpr (requires { start.stall(here, here); }) start.stall(here, from_point<T>(place(space, 1)));
+    if constexpr (requires { start.receive(5); }) start.receive(5);
+    if constexpr (requires { start.settings.lag_distance; }) start.settings.lag_distance = 0.5;
     Subject subject{name, space, rounding, start, read<Type>, save<Type>, load<Type>};
     std::memcpy(static_cast<void*>(std::any_cast<Type>(&subject.start)), memory, sizeof memory);
 
@@ -152,10 +182,16 @@ Subject subject_of(const char* name, Space space, const Arguments&... arguments)
     ADD_CALL(mistunings, nothing, s.settings.dead_zone = -1)
     ADD_CALL(mistunings, nothing, s.settings.max_distance = -1)
     ADD_CALL(mistunings, nothing, s.settings.max = -dampkit::unlimited)
+    ADD_CALL(mistunings, nothing, s.settings.lag_distance = -1)
+    ADD_CALL(mistunings, nothing, s.settings.speed_time = 0)
+    ADD_CALL(mistunings, nothing, s.settings.max_extrapolation = -1)
+    ADD_CALL(mistunings, nothing, s.settings.margin = -1)
+    ADD_CALL(mistunings, nothing, s.settings.max_delay = -1)
+    ADD_CALL(mistunings, nothing, s.settings.max_drift = 2)
     return subject;
 }
 
-constexpr std::size_t number_of_calls = 25;
+constexpr std::size_t number_of_calls = 31;
 
 // Each of these spaces has those before it.
 template <template <class, class> class Kind, Space last = Space::rotation>
@@ -177,6 +213,9 @@ std::vector<Subject> every_subject() {
     add<dampkit::Follower, Space::scale>(all, "Follower");
     add<dampkit::Mover, Space::degrees>(all, "Mover");
     add<dampkit::Transition>(all, "Transition");
+    add<dampkit::NoiseFilter>(all, "NoiseFilter");
+    add<Played>(all, "Snapshots");
+    all.push_back(subject_of<dampkit::PlaybackClock>("PlaybackClock", Space::scalar));
     add<dampkit::Interpolated>(all, "Interpolated");
     all.push_back(subject_of<dampkit::FixedStep>("FixedStep", Space::scalar, 0.07));
     return all;

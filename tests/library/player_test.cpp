@@ -231,6 +231,42 @@ TEST(APlayerExpects, OfADamperASmoothDampAndASpring) {
     });
 }
 
+// ---- NoiseFilter ----
+
+template <class T, class Kind>
+void expect_of_a_noise_filter(Space space, Dice& dice) {
+    const double unit = unit_of(space);
+    const double time = any_time(dice);
+    const double lag = dice.one_in(10) ? 0 : dice.one_in(8) ? no_limit : unit * dice.between(0.003, 3);
+    const double speed_time = dice.between(0.02, 2);
+    SCOPED_TRACE(testing::Message() << static_cast<int>(space) << ": " << time << ", " << lag << ", " << speed_time);
+    const Path path{space, dice, unit * (space == Space::rotation ? 0.04 : 0.3), size_of(space)};
+    const Game game = [&](int fps, const Elsewhere& scene) {
+        dampkit::NoiseFilter<T, Kind> filter{as<T>(scene.place(path.corners[0])),
+                                             {.smooth_time = time, .lag_distance = lag, .speed_time = speed_time}};
+        return play(fps, scene, [&](int frame, double dt) {
+            filter.follow(as<T>(scene.input(path.at(frame, fps), frame)), dt);
+            if (fps == slow && frame == moving_frames)
+                expect_to_rest(filter, space, surely_if(time < no_limit || lag == 0), dice, update);
+            return point(filter.value());
+        });
+    };
+    const Shown shown = expect_one_motion(game, path, size_of(space), {space == Space::rotation ? 1e-3 : 1e-4}, dice);
+    EXPECT_LE(furthest(space, shown, path.corners[0]), path.range() + 1e-12);
+    // Once the target stands still, the value never moves away from it.
+    const double last_gap = distance(space, shown[moving_frames - 1], path.corners.back());
+    EXPECT_LE(furthest(space, shown, path.corners.back(), moving_frames), last_gap + 1e-12);
+}
+
+TEST(APlayerExpects, OfANoiseFilter) {
+    for_seeds(15, [](Dice& dice) {
+        expect_of_a_noise_filter<Triple, dampkit::Linear>(Space::vector, dice);
+        expect_of_a_noise_filter<double, dampkit::Degrees>(Space::degrees, dice);
+        expect_of_a_noise_filter<double, dampkit::Scale>(Space::scale, dice);
+        expect_of_a_noise_filter<Point, dampkit::Rotation>(Space::rotation, dice);
+    });
+}
+
 // ---- Follower ----
 
 template <class Kind>

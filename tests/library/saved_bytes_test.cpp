@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <dampkit/dampkit.hpp>
 
 namespace {
@@ -96,6 +97,34 @@ TEST(SavedBytes, OfAnInterpolatedGoOn) {
     expect_near(place.extrapolate(0.5), {-1, -2, -2});
     const auto facing = load<Interpolated<Quaternion, Rotation>>({0, 0, 0, 1, 0, 0.6, 0, 0.8});
     expect_near(facing.interpolate(0.25), {0, 0.16018224300696718, 0, 0.9870874576374967});
+}
+
+// Behind a held target the rate sums to t/T + (|p|*S/L)*(1 - exp(-t/S)), and here |p| is 3.
+TEST(SavedBytes, OfANoiseFilterGoOn) {
+    auto hand = load<NoiseFilter<Vector>>({1, 0.5, 2, 0.25, 1, 2, 3, 2, 0, 4, 3.5, -7, 3.5, 0, 0, 0, 0, 1, -2, 2});
+    expect_near(hand.velocity(), {3.5, -7, 3.5});
+    const double left = std::exp(-0.25 / 0.5 - (3 * 0.25 / 2) * (1 - std::exp(-1)));
+    expect_near(hand.update(0.25), {2 - left, 2 * left, 4 - left});
+}
+
+TEST(SavedBytes, OfAPlaybackClockGoOn) {
+    auto clock = load<PlaybackClock>({1, 0.125, 0.5, 0.25, 1, 1, 2, 101, -99.5, -99.25, 2, -99.375, -98.875});
+    EXPECT_EQ(clock.buffered(), 101 - (2 + 99.5));
+    EXPECT_EQ(PlaybackClock{clock}.advance(0.5), 2.5 + 99.5 - 0.25 * 0.5);
+    clock.settings.max_delay = 1;
+    clock.receive(102);  // an age of -99, which is the second greatest
+    EXPECT_EQ(clock.advance(8), 10 + 99 - 0.125);
+}
+
+TEST(SavedBytes, OfSnapshotsGoOn) {
+    auto place = load<Snapshots<double, Linear, 3>>(
+        {1, 0.5, 0.25, 3, 7, 1, 2.25, 2, 23, -2, 3, /* the states: */ 1, 10, 0, 6, 2, 20, 1, 4, 3, 40, 0, 5});
+    EXPECT_EQ(place.play(NAN), 23);
+    EXPECT_EQ(place.at(1.5), 10);
+    EXPECT_EQ(place.at(3.25), 45);
+    EXPECT_NEAR(place.play(2.5), 30 + (-2 + (3 - 4 * 2) * 0.25) * std::exp(-4 * 0.25), 1e-11);
+    place.push(4, 0);  // in place of the one at 2
+    EXPECT_EQ(place.at(2), 25);
 }
 
 }  // namespace
