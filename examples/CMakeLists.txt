@@ -6,7 +6,8 @@ function(dampkit_add_example name)
 endfunction()
 
 foreach(name platformer-camera room-camera orbit-camera physics-body character stick-turn pose-transition remote-player
-             network-correction rollback ui-spring spring-stop flung-list colour-fade audio-gain audio-envelope)
+             tracked-controller network-correction rollback ui-spring spring-stop flung-list colour-fade audio-gain
+             audio-envelope)
   dampkit_add_example(${name})
   add_test(NAME example-${name} COMMAND example-${name})
 endforeach()

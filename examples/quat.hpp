@@ -12,3 +12,8 @@ inline Quat rotation_about(const Vec3& axis, double radians) {
     const Vec3 v = std::sin(radians / 2) * axis;
     return {v.x, v.y, v.z, std::cos(radians / 2)};
 }
+
+// In radians, the short way round.
+inline double angle_between(const Quat& a, const Quat& b) {
+    return 2 * std::acos(std::fmin(1, std::abs(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w)));
+}
