@@ -41,6 +41,11 @@ constexpr Ratio costs[] = {
     {"  with turning axes", "follower_turning", "vector_plain"},
     {"Mover of a float, beside a SmoothDamp", "mover_float", "follow_float"},
     {"Mover of a 3-vector, beside a SmoothDamp", "mover_vector", "vector_plain"},
+    {"Damper of a 3-vector, beside a SmoothDamp", "damper_vector", "vector_plain"},
+    {"NoiseFilter of a 3-vector, beside a Damper", "filter_smooth", "damper_vector"},
+    {"  on a noisy path", "filter_noisy", "damper_vector"},
+    {"play of 32 Snapshots of a 3-vector, beside a Damper", "play_32", "damper_vector"},
+    {"  of 1024", "play_1024", "damper_vector"},
     {"settled seek, beside a moving one", "seek_settled", "seek_float"},
     {"settled batch, beside a moving one", "batch_settled", "batch_shared"},
 };

@@ -151,6 +151,46 @@ struct Steered : dampkit::Mover<T> {
 void mover_float(benchmark::State& state) { time_calls<true>(state, Steered<float>{}, waves(usual_count)); }
 void mover_vector(benchmark::State& state) { time_calls<true>(state, Steered<Vector3>{}, circle()); }
 
+void damper_vector(benchmark::State& state) { time_calls<true>(state, dampkit::Damper<Vector3>{{5, 0, 0}}, circle()); }
+
+void time_filter(benchmark::State& state, const Targets<Vector3>& targets) {
+    time_calls<true>(state, dampkit::NoiseFilter<Vector3>{{5, 0, 0}, {.smooth_time = 0.5, .lag_distance = 0.01}},
+                     targets);
+}
+
+void filter_smooth(benchmark::State& state) { time_filter(state, circle()); }
+
+// A hand that sways by 10 cm, on a tracker that is off by up to 1 mm along each axis.
+void filter_noisy(benchmark::State& state) {
+    time_filter(state, {usual_count, [](float phase) {
+                            const auto noise = [&](float pitch) { return 0.001F * std::sin(pitch * phase * phase); };
+                            return Vector3{5 + 0.1F * std::cos(phase) + noise(1009), noise(2003), noise(3001)};
+                        }});
+}
+
+// Full lists of 20 states a second, played to and fro so that no push is timed. There are as few as the players of a
+// match, since thousands of the long ones would time the memory.
+template <int Capacity>
+void time_play(benchmark::State& state) {
+    constexpr std::size_t count = 64;
+    dampkit::Snapshots<Vector3, dampkit::Linear, Capacity> full;
+    Targets<Vector3> places = circle();
+    for (int i = 0; i < Capacity; ++i) full.push(i / 20.0, places.next()[0]);
+    std::vector players(count, full);
+    std::vector<Vector3> values(count);
+    double time = 0;
+    double dt = 1.0 / 60;
+    time_frames(state, count, [&] {
+        if (time + dt < 0 || time + dt > (Capacity - 1) / 20.0) dt = -dt;
+        time += dt;
+        for (std::size_t i = 0; i < count; ++i) values[i] = players[i].play(time);
+        benchmark::DoNotOptimize(values.data());
+    });
+}
+
+void play_32(benchmark::State& state) { time_play<32>(state); }
+void play_1024(benchmark::State& state) { time_play<1024>(state); }
+
 // The cost of one call on the slowest paths, for a dt of 10 to the power of the argument over 2.
 template <class Smoother, class T>
 void time_one_call(benchmark::State& state, Smoother smoother, const T& jump, const T& target) {
@@ -202,6 +242,11 @@ BENCHMARK(follower_vector);
 BENCHMARK(follower_turning);
 BENCHMARK(mover_float);
 BENCHMARK(mover_vector);
+BENCHMARK(damper_vector);
+BENCHMARK(filter_smooth);
+BENCHMARK(filter_noisy);
+BENCHMARK(play_32);
+BENCHMARK(play_1024);
 BENCHMARK(slowest_vector)->Apply(every_dt);
 BENCHMARK(slowest_rotation)->Apply(every_dt);
 BENCHMARK(slowest_spring)->Apply(every_dt);
