@@ -5,6 +5,7 @@
 #include <cmath>
 #include <dampkit/dampkit.hpp>
 #include <numbers>
+#include <utility>
 
 namespace {
 
@@ -180,6 +181,32 @@ TEST(Porting, AfterHoldensHalfLifeHisCriticalSpringIsFortyPercentDone) {
     EXPECT_NEAR(after<dampkit::SmoothDamp>(0.25, ported), mass_on_spring(damping * damping / 4, damping, 1, 0.25),
                 1e-5);
     EXPECT_NEAR(after<dampkit::SmoothDamp>(0.25, ported), 0.40, 0.005);
+}
+
+TEST(Porting, TheOneEuroFiltersNumbersAreTheInversesOfTimesAndADistance) {
+    const auto ported = dampkit::NoiseFilter<double>{0, dampkit::one_euro(2, 0.5, 3)}.settings;
+    EXPECT_DOUBLE_EQ(ported.smooth_time, 1 / (2 * pi * 2));
+    EXPECT_DOUBLE_EQ(ported.lag_distance, 1 / (2 * pi * 0.5));
+    EXPECT_DOUBLE_EQ(ported.speed_time, 1 / (2 * pi * 3));
+    EXPECT_GE(dampkit::one_euro(2, 0).lag_distance, dampkit::unlimited);
+}
+
+TEST(Porting, ThePublishedOneEuroStepTrailsByItsRateAndARaisedBetaMatchesIt) {
+    for (const auto& [rate, stated] : {std::pair{15.0, 14.26}, {60, 10.11}, {240, 6.15}}) {
+        dampkit::NoiseFilter<double> same{0, dampkit::one_euro(1, 0.007)};
+        dampkit::NoiseFilter<double> raised{0, dampkit::one_euro(1, 0.007 * (1 + rate * stated / 600))};
+        double published = 0;
+        double speed = 0;
+        for (int sample = 1; sample <= 5 * rate; ++sample) {
+            const double target = 600 * sample / rate;
+            published = dampkit::classic::one_euro(published, target, speed, dampkit::one_euro(1, 0.007), 1 / rate);
+            same.follow(target, 1 / rate);
+            raised.follow(target, 1 / rate);
+        }
+        EXPECT_NEAR(5 * 600 - published, stated, 0.005);
+        EXPECT_NEAR(5 * 600 - same.value(), 18.36, 0.005);
+        EXPECT_NEAR(raised.value(), published, 0.01);
+    }
 }
 
 // The tolerances are half of the last digit that Apple prints.
