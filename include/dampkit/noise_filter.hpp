@@ -2,7 +2,7 @@
 // Casiez, Roussel and Vogel as a differential equation, so the sample rate does not change its motion.
 #pragma once
 
-#include "detail/model/noise_filter.hpp"
+#include "detail/members/noise_filter.hpp"
 #include "smoother.hpp"
 
 namespace dampkit {

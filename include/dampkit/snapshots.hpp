@@ -1,7 +1,7 @@
 // Shows states that come over a network with the sender's time: late, out of order, or not at all.
 #pragma once
 
-#include "detail/step/playback.hpp"
+#include "detail/members/playback.hpp"
 #include "detail/types/free_functions.hpp"
 
 namespace dampkit {

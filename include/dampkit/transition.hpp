@@ -2,7 +2,7 @@
 // by an offset that starts as the jump and fades as a SmoothDamp does. There is no lag once it has faded.
 #pragma once
 
-#include "detail/step/offset.hpp"
+#include "detail/members/offset.hpp"
 #include "smooth_damp.hpp"
 
 namespace dampkit {

@@ -5,7 +5,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYERS = ["math", "space", "solve", "model", "step", "types", "batch"]
+LAYERS = ["math", "space", "solve", "model", "step", "members", "types", "batch"]
+# Every other layer serves all models alike.
+MAY_NAME_A_MODEL = ("model", "members")
 # The public headers that only describe, and the first layer that may include each.
 DESCRIPTIONS = {
     "spaces.hpp": "space",
@@ -30,14 +32,15 @@ def faults_of(root: Path, name: Path) -> Iterator[str]:
         yield "is not ASCII"
     if name.parts[0] != "detail":
         return
+    is_general = name.parent.name not in MAY_NAME_A_MODEL
     for include in re.findall(r'#include "(.+)"', text):
         included = (root / name.parent / include).resolve().relative_to(root)
         if layer_of(included) > layer_of(name):
             yield f"includes {included}, from a later layer"
-        if included.parent.name == "model" != name.parent.name:
+        if included.parent.name == "model" and is_general:
             if included.stem not in ("model", "classic"):
                 yield f"includes one model, {included}"
-    if name.parent.name != "model" and re.search(
+    if is_general and re.search(
         r"\b[A-Z]\w+Settings\b(?<!SmoothTimeSettings)(?<!OtherSettings)", text
     ):
         yield "names one model's settings"

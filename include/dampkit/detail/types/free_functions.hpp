@@ -74,7 +74,8 @@ struct ClassicFunctions {
             Arithmetic::lerp(load<Real>(value), load<Real>(target), static_cast<Real>(share)).c);
     }
 
-    static T one_euro(const T& value, const T& sample, T& speed, const NoiseFilterSettings& settings, double dt) {
+    template <class Settings>
+    static T one_euro(const T& value, const T& sample, T& speed, const Settings& settings, double dt) {
         auto d = load<Real>(speed);
         const auto x = Arithmetic::one_euro(load<Real>(value), load<Real>(sample), d, settings, dt);
         speed = CheckedTraits<T>::make(d.c);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../model/smooth_damp.hpp"
-#include "modes.hpp"
+#include "../step/modes.hpp"
 
 namespace dampkit::detail {
 
