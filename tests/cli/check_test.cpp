@@ -120,7 +120,7 @@ TEST_F(Check, JsonGivesTheSameResults) {
     const std::string table = check("--seed 4").out;
     const auto json = nlohmann::json::parse(check("--seed 4 --json").out);
     EXPECT_TRUE(json["passed"] == true && json["seed"] == 4 && json["tolerance"] == 1e-4);
-    ASSERT_EQ(json["smoothers"].size(), 13U);
+    ASSERT_EQ(json["smoothers"].size(), 15U);
     for (const auto& smoother : json["smoothers"]) {
         const Words row = row_of(table, smoother["name"]);
         for (std::size_t i = 0; i < properties.size(); ++i) {

@@ -29,6 +29,7 @@ TEST(Conversions, ALambdaOfFiveInEveryConventionAndBack) {
     EXPECT_NEAR(values["settle-time"], 0.921034037, 1e-9);
     EXPECT_NEAR(values["lerp-factor"], 0.0799555854, 1e-10);
     for (const Convention convention : convention_names.values()) {
+        if (!has_convention(tuning.smoother, convention)) continue;
         tuning.set_timing(convention, values.at(convention_names[convention]));
         EXPECT_NEAR(tuning.smooth_time, 0.2, 1e-12) << convention_names[convention];
         EXPECT_NEAR(tuning.lerp_speed, 60 * 0.0799555854, 1e-8) << convention_names[convention];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "common/messages.hpp"
 #include "common/text.hpp"
@@ -31,7 +32,18 @@ std::vector<std::string> names_in(const FlagGroup& group) {
 
 bool is_spring(Smoother smoother) { return smoother == Smoother::spring; }
 bool has_target(Smoother smoother) { return catalog::lists(explore::features_of(smoother).calls, "follow"); }
-bool can_steer(Smoother smoother) { return explore::steers_itself(smoother) || explore::is_classic(smoother); }
+
+bool can_steer(Smoother smoother) {
+    return explore::steers_itself(smoother) || (explore::is_classic(smoother) && !explore::is_filter(smoother));
+}
+
+// The rest have their flags in another group, or belong to types that the program does not run.
+bool is_other_setting(const Setting& setting) {
+    return !explore::is_timing(setting) &&
+           std::ranges::any_of(explore::smoother_names.values(), [&](Smoother smoother) {
+               return !explore::is_filter(smoother) && explore::has_setting(smoother, setting);
+           });
+}
 
 std::optional<double> number_for(const AxisChoice& axis, bool per_axis, const Arguments& arguments,
                                  const std::string& flag, const Range& range) {
@@ -63,8 +75,9 @@ void check_flags_apply(const Arguments& arguments, const std::vector<Smoother>& 
         for (const std::string& flag : arguments.among(flags)) require(flag, smoothers, has);
     };
     check(names_in(spring_flags()), is_spring);
+    check(names_in(filter_flags()), explore::is_filter);
     for (const Setting* setting : catalog::settings) {
-        if (explore::is_timing(*setting)) continue;
+        if (!is_other_setting(*setting)) continue;
         check({flag_of(*setting)}, [setting](Smoother smoother) { return explore::has_setting(smoother, *setting); });
     }
     check({"--start-velocity"}, explore::keeps_velocity);
@@ -97,12 +110,36 @@ void set_settings(Tuning& tuning, const Arguments& arguments, const AxisChoice& 
     };
     for (const auto& [setting, per_axis, initial] : explore::features_of(tuning.smoother).fields) {
         const std::string flag = flag_of(*setting);
-        if (explore::is_timing(*setting) || !arguments.has(flag)) continue;
+        if (!is_other_setting(*setting) || !arguments.has(flag)) continue;
         const Range range{or_endless(setting->least), or_endless(setting->greatest), false, setting->range};
         setting->put(
             setting->flag != nullptr ? 1 - initial : number_for(axis, per_axis, arguments, flag, range).value(),
             tuning);
     }
+}
+
+// One number, or one for a position and one for a rotation.
+std::optional<double> number_for_pose(const AxisChoice& part, const Arguments& arguments, const std::string& flag) {
+    const std::vector<double> numbers = arguments.numbers(flag, not_negative);
+    if (numbers.empty()) return std::nullopt;
+    if (numbers.size() > part.count.value_or(2)) {
+        throw Error("{} has {} numbers, but needs one, or two where noise-filter smooths a position and a rotation",
+                    flag, numbers.size());
+    }
+    return std::min(numbers[numbers.size() > 1 ? part.index : 0], unlimited);
+}
+
+void set_filter_settings(Tuning& tuning, const Arguments& arguments, const AxisChoice& part) {
+    for (const auto& [own, published] :
+         {std::pair{"--lag-distance", "--beta"}, std::pair{"--speed-time", "--d-cutoff"}}) {
+        if (arguments.has(own) && arguments.has(published))
+            throw Error("{} and {} are two ways to state one setting; use one", own, published);
+    }
+    constexpr Range computable{1e-28, 1e28, false, "from 1e-28 to 1e28"};
+    const OneEuroTiming published = one_euro(0, number_for_pose(part, arguments, "--beta").value_or(0),
+                                             arguments.number("--d-cutoff", computable).value_or(1));
+    tuning.lag_distance = number_for_pose(part, arguments, "--lag-distance").value_or(published.lag_distance);
+    tuning.speed_time = arguments.number("--speed-time", computable).value_or(published.speed_time);
 }
 
 Flag flag_for(const Setting& setting) {
@@ -123,6 +160,12 @@ Flag flag_for(const Setting& setting) {
 explore::TargetMode mode_of(Smoother smoother, const Arguments& arguments) {
     const auto usual = has_target(smoother) ? explore::TargetMode::follow : explore::TargetMode::steer;
     const auto mode = chosen(arguments, "--target", explore::target_mode_names).value_or(usual);
+    if (explore::is_filter(smoother) && explore::takes_rate(mode)) {
+        throw Error(
+            "--target {} does not apply to {}: a filter measures the speed of its samples, and cannot be given one; "
+            "to filter a column of speeds, leave --target out",
+            explore::target_mode_names[mode], explore::smoother_names[smoother]);
+    }
     require(fmt::format("--target {}", explore::target_mode_names[mode]), {smoother},
             explore::takes_rate(mode) ? can_steer : has_target);
     return mode;
@@ -190,7 +233,7 @@ void require(const std::string& flag, const std::vector<Smoother>& smoothers,
 }
 
 FlagGroup timing_flags() {
-    return {"Timing (at most one; those from --lambda on are for damper, the lerps, follower and mover)",
+    return {"Timing (at most one; those from --lambda on are for damper, the lerps, follower, mover and the filters)",
             {{"--smooth-time", "SECONDS", "How far the value trails a target at steady speed"},
              {"--half-life", "SECONDS", "Time to go half the way from rest"},
              {"--settle-time", "SECONDS", "Time from rest until it stays within 1%"},
@@ -212,10 +255,22 @@ FlagGroup spring_flags() {
              {"--bounce", "B", "Above 0 it bounces, below 0 it creeps (0)"}}};
 }
 
+FlagGroup filter_flags() {
+    return {
+        "Filters: noise-filter and one-euro (A,B is one number, or a pose's two: the position's, then the rotation's)",
+        {{"--lag-distance", "A,B",
+          "It trails a steady target by less than this, at any speed;\n"
+          "radians for a rotation. Without it, a filter does not adapt"},
+         {"--speed-time", "SECONDS", "The time over which the target's speed is measured (0.159)"},
+         {"--min-cutoff", "HZ", "As published, in place of a timing: 1 / (2 pi * smooth time)"},
+         {"--beta", "A,B", "As published, in place of --lag-distance: 1 / (2 pi * lag distance)"},
+         {"--d-cutoff", "HZ", "As published, in place of --speed-time: 1 / (2 pi * speed time)"}}};
+}
+
 FlagGroup setting_flags() {
     FlagGroup group{"Other settings (A,... is one number, or one for each column; so is a follower's timing)", {}};
     for (const Setting* setting : catalog::settings) {
-        if (!explore::is_timing(*setting)) group.flags.push_back(flag_for(*setting));
+        if (is_other_setting(*setting)) group.flags.push_back(flag_for(*setting));
     }
     group.flags.push_back(
         {"--target", "MODE",
@@ -237,6 +292,8 @@ std::optional<Convention> given_convention(const Arguments& arguments) {
 
 bool gives_spring_timing(const Arguments& arguments) { return !arguments.among(names_in(spring_flags())).empty(); }
 
+bool gives_filter_flag(const Arguments& arguments) { return !arguments.among(names_in(filter_flags())).empty(); }
+
 double tuned_fps_of(const Arguments& arguments) {
     return arguments.number("--tuned-fps", positive).value_or(explore::default_tuned_fps);
 }
@@ -250,6 +307,7 @@ std::vector<Tuning> tunings_from(const Arguments& arguments, const std::vector<S
         tuning.smoother = smoother;
         tuning.mode = mode_of(smoother, arguments);
         set_settings(tuning, arguments, axis);
+        if (explore::is_filter(smoother)) set_filter_settings(tuning, arguments, axis);
         if (is_spring(smoother)) {
             set_spring_timing(tuning, arguments, spring_takes_settle_time(arguments, smoothers));
         } else {

@@ -38,8 +38,8 @@ std::vector<Enum> all_chosen(const Arguments& arguments, const std::string& flag
 }
 
 inline constexpr const char* smoother_help =
-    "smooth-damp, damper, spring, follower, mover, or a classic function:\n"
-    "lerp, lerp-dt, exp-lerp, gems, unity, zero-check, moving-target";
+    "smooth-damp, damper, spring, follower, mover, noise-filter, or a classic function:\n"
+    "lerp, lerp-dt, exp-lerp, gems, unity, zero-check, moving-target, one-euro";
 
 // A setting's name, with this between its words.
 std::string words_of(const catalog::Setting& setting, char between);
@@ -50,20 +50,23 @@ void require(const std::string& flag, const std::vector<explore::Smoother>& smoo
 
 FlagGroup timing_flags();
 FlagGroup spring_flags();
+FlagGroup filter_flags();
 FlagGroup setting_flags();
 
 // The convention of the timing flag, if one is given.
 std::optional<explore::Convention> given_convention(const Arguments& arguments);
 bool gives_spring_timing(const Arguments& arguments);
+bool gives_filter_flag(const Arguments& arguments);
 double tuned_fps_of(const Arguments& arguments);
 
 // Which of several columns a tuning is for. A setting that is for each axis takes one number, or one for each.
+// A filter has no such setting, and its choice is between a pose's position and its rotation.
 struct AxisChoice {
     std::size_t index = 0;
     std::optional<std::size_t> count = 1;  // nothing while it is not known
 };
 
-// `defaults` as changed by the flags of the three groups, once for each smoother.
+// `defaults` as changed by the flags of the four groups, once for each smoother.
 // A flag that none of them has is an error, and so is a timing that only some of them have.
 std::vector<explore::Tuning> tunings_from(const Arguments& arguments, const std::vector<explore::Smoother>& smoothers,
                                           const explore::Tuning& defaults = {}, const AxisChoice& axis = {});

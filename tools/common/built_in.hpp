@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <dampkit/explore/subject.hpp>
+#include "filter_step.hpp"
 #include "runner.hpp"
 
 namespace dampkit::detail::explore {
@@ -21,6 +22,7 @@ namespace dampkit::detail::explore {
 // Of the tuning, it keeps all but the timing and the limit, and `seek` if that is the mode. Not for a Mover.
 [[nodiscard]] inline StepFunction step_function_of(Tuning tuning) {
     if (takes_rate(tuning.mode)) tuning.mode = TargetMode::follow;
+    if (is_filter(tuning.smoother)) return [tuning](const StepInput& in) { return step_filter(tuning, in); };
     return [tuning](const StepInput& in) {
         Runner<double> runner{retuned(tuning, in.smooth_time, in.max_speed), in.current, in.velocity,
                               in.previous_target};

@@ -46,6 +46,9 @@ private:
                 return classic::unity<Space>(value_, target, velocity_, time, limit, dt);
             case Smoother::zero_check:
                 return classic::zero_check<Space>(value_, target, velocity_, time, limit, dt);
+            case Smoother::one_euro:
+                return classic::one_euro<Space>(value_, target, velocity_, settings.settings_for<NoiseFilter<double>>(),
+                                                dt);
             default:
                 return classic::moving_target<Space>(value_, Sweep<T>{target_, target}, velocity_, time, limit, dt);
         }

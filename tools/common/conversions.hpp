@@ -1,5 +1,5 @@
 // What a tuning amounts to: the same timing in every convention, and how long a move takes.
-// A move starts at rest and goes to a held target, with no speed limit.
+// A move starts at rest and goes to a held target, with no speed limit, and is much shorter than a lag distance.
 #pragma once
 
 #include <cmath>
@@ -90,6 +90,17 @@ struct Equivalent {
                 {convention_names[Convention::lerp_factor], factor},
                 {convention_names[Convention::lerp_speed], factor * tuned_fps}});
     return all;
+}
+
+// A filter's settings as the three numbers of the published one: min-cutoff, beta and d-cutoff.
+[[nodiscard]] inline std::vector<Equivalent> published_numbers(const Tuning& tuning) {
+    const auto cutoff = [](double setting) {
+        if (setting >= unlimited) return 0.0;
+        return setting > 0 ? 1 / (full_turn * setting) : infinity;
+    };
+    return {{convention_names[Convention::min_cutoff], cutoff(tuning.smooth_time)},
+            {"beta", cutoff(tuning.lag_distance)},
+            {"d-cutoff", cutoff(tuning.speed_time)}};
 }
 
 }  // namespace dampkit::detail::explore

@@ -31,6 +31,7 @@ public:
         if (tuning.smoother == Smoother::smooth_damp) start(tuning.make<SmoothDamp<T, Space>>(value, axes));
         if (tuning.smoother == Smoother::spring) start(tuning.make<Spring<T, Space>>(value, axes));
         if (tuning.smoother == Smoother::damper) smoother_ = tuning.make<Damper<T, Space>>(value, axes);
+        if (tuning.smoother == Smoother::noise_filter) smoother_ = tuning.make<NoiseFilter<T, Space>>(value, axes);
         if constexpr (!std::is_same_v<Space, Rotation>) {
             if (tuning.smoother == Smoother::follower) start(tuning.make<Follower<T, Space>>(value, axes));
         }
@@ -106,7 +107,7 @@ public:
             smoother_);
     }
 
-    // Zero for the three lerps, which have none.
+    // Zero for the three lerps, which have none. For one-euro it is the speed that the filter has measured.
     [[nodiscard]] Velocity velocity() const {
         return std::visit([](const auto& smoother) { return smoother.velocity(); }, smoother_);
     }
@@ -118,7 +119,8 @@ private:
     static constexpr bool is_mover = std::is_same_v<Kind, Mover<T, Space>>;
 
     template <class... More>
-    using OneOf = std::variant<SmoothDamp<T, Space>, Damper<T, Space>, Spring<T, Space>, More...>;
+    using OneOf =
+        std::variant<SmoothDamp<T, Space>, Damper<T, Space>, Spring<T, Space>, NoiseFilter<T, Space>, More...>;
 
     using Smoothers =
         std::conditional_t<is_additive, OneOf<Follower<T, Space>, Mover<T, Space>, ClassicSmoother<T, Space>>,

@@ -16,26 +16,32 @@ enum class Smoother {
     spring,
     follower,
     mover,
+    noise_filter,
     lerp,
     lerp_dt,
     exp_lerp,
     gems,
     unity,
     zero_check,
-    moving_target
+    moving_target,
+    one_euro
 };
-inline constexpr Names<Smoother, 12> smoother_names{{"smooth-damp", "damper", "spring", "follower", "mover", "lerp",
-                                                     "lerp-dt", "exp-lerp", "gems", "unity", "zero-check",
-                                                     "moving-target"}};
+inline constexpr Names<Smoother, 14> smoother_names{{"smooth-damp", "damper", "spring", "follower", "mover",
+                                                     "noise-filter", "lerp", "lerp-dt", "exp-lerp", "gems", "unity",
+                                                     "zero-check", "moving-target", "one-euro"}};
 
 [[nodiscard]] constexpr bool is_classic(Smoother smoother) { return smoother >= Smoother::lerp; }
+
+[[nodiscard]] constexpr bool is_filter(Smoother smoother) {
+    return smoother == Smoother::noise_filter || smoother == Smoother::one_euro;
+}
 
 // A row of the catalog, or the like of one for a classic function.
 struct Features {
     std::string_view spaces, calls, timings;
     std::vector<catalog::Field> fields;
 
-    // Whether the velocity is part of the state. The others close a share of the gap and remember nothing.
+    // Whether the velocity is part of the state. The others close a share of the gap.
     bool keeps_velocity = catalog::lists(calls, "set_velocity");
     bool steers = catalog::lists(calls, "steer");
 
@@ -57,8 +63,12 @@ struct Features {
         Features::of<Spring>(),
         Features::of<Follower>(),
         Features::of<Mover>(),
+        Features::of<NoiseFilter>(),
         {"linear degrees radians", "follow", "elapsed damper", {time}},
         {"linear degrees radians", "follow set_velocity", "elapsed", {time, {&catalog::max_speed, false}}}};
+    static const Features one_euro{"linear degrees radians", "follow", "elapsed damper one_euro",
+                                   Features::of<NoiseFilter>().fields};
+    if (smoother == Smoother::one_euro) return one_euro;
     // The three lerps share the first of the last two, and the other classic functions the second.
     if (smoother >= Smoother::gems) return *std::rbegin(all);
     return all[static_cast<int>(std::min(smoother, Smoother::lerp))];

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <dampkit/explore/number_text.hpp>
+#include "conversions.hpp"
 #include "replay.hpp"
 
 namespace dampkit::detail::explore {
@@ -41,7 +42,8 @@ enum class Case { snake, camel, pascal };
 
 // C# turns on with a switch what has no number as its default, since Unity fills a new field with zeros.
 [[nodiscard]] inline std::string csharp_switch(const catalog::Setting& setting) {
-    if (std::abs(setting.initial) < unlimited || &setting == &catalog::max_speed || &setting == &catalog::max)
+    if (std::abs(setting.initial) < unlimited || &setting == &catalog::max_speed || &setting == &catalog::max ||
+        &setting == &catalog::lag_distance)
         return "";
     return &setting == &catalog::min ? "use_bounds" : joined({"use_", setting.name});
 }
@@ -130,6 +132,12 @@ private:
             return state + frame + "target, " + number(tuning.smooth_time > 0 ? 1 / tuning.smooth_time : unlimited) +
                    ", dt);\n";
         }
+        if (tuning.smoother == Smoother::one_euro) {
+            std::string numbers;
+            for (const Equivalent& each : published_numbers(tuning))
+                numbers += (numbers.empty() ? "" : ", ") + number(each.value);
+            return state + "float speed = 0;\n" + frame + "target, speed, dampkit::one_euro(" + numbers + "), dt);\n";
+        }
         state += "float velocity = 0;\n";
         const std::string settings = number(tuning.smooth_time) + ", " + number(tuning.max_speed) + ", dt);\n";
         if (tuning.smoother != Smoother::moving_target)
@@ -149,7 +157,9 @@ private:
     return Dialect{false, stick_gap}.snippet(tuning);
 }
 
+// Empty for one-euro, which only the C++ has.
 [[nodiscard]] inline std::string csharp_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
+    if (tuning.smoother == Smoother::one_euro) return "";
     return Dialect{true, stick_gap}.snippet(tuning);
 }
 

@@ -16,12 +16,23 @@ inline constexpr Names<TargetMode, 4> target_mode_names{{"follow", "seek", "stee
 }
 
 // The ways to state a timing in one number. The names are those of the command-line flags.
-enum class Convention { smooth_time, half_life, settle_time, lambda, remaining_per_second, lerp_factor, lerp_speed };
-inline constexpr Names<Convention, 7> convention_names{
-    {"smooth-time", "half-life", "settle-time", "lambda", "remaining-per-second", "lerp-factor", "lerp-speed"}};
+enum class Convention {
+    smooth_time,
+    half_life,
+    settle_time,
+    lambda,
+    remaining_per_second,
+    lerp_factor,
+    lerp_speed,
+    min_cutoff
+};
+inline constexpr Names<Convention, 8> convention_names{{"smooth-time", "half-life", "settle-time", "lambda",
+                                                        "remaining-per-second", "lerp-factor", "lerp-speed",
+                                                        "min-cutoff"}};
 
 // Whether the model defines this convention for this smoother. A Spring has none of them.
 [[nodiscard]] inline bool has_convention(Smoother smoother, Convention convention) {
+    if (convention == Convention::min_cutoff) return is_filter(smoother);
     return catalog::lists(features_of(smoother).timings, convention <= Convention::settle_time ? "elapsed" : "damper");
 }
 
@@ -117,6 +128,8 @@ private:
                 return smooth_time_of<DamperSettings>(dampkit::lerp_factor(value, fps));
             case Convention::lerp_speed:
                 return smooth_time_of<DamperSettings>(dampkit::lerp_speed(value, fps));
+            case Convention::min_cutoff:
+                return dampkit::one_euro(value, 0).smooth_time;
             case Convention::smooth_time:
                 break;
         }

@@ -27,13 +27,23 @@ struct Variation {
     return {tuning, "a snap distance of " + to_text(rounded(tuning.snap_distance, 4)), exact ? 0 : 4 * share};
 }
 
+// The size of the trial's motion. In `jitter` the target never stops, so there it is a Damper's lag.
+[[nodiscard]] inline double range_of(const Trial& trial, const Extent& places) {
+    return trial.property == Property::jitter ? std::fabs(trial.velocity) * trial.smooth_time : places.width();
+}
+
+[[nodiscard]] inline Variation with_lag_distance(Tuning tuning, double distance) {
+    tuning.lag_distance = distance;
+    return {tuning, "a lag distance of " + to_text(rounded(distance, 4))};
+}
+
 // As much of a Follower's settings as leave the property its meaning. A leash is left out, since under it the velocity
 // that a step hands on is not all of the state.
 [[nodiscard]] inline Variation with_rig(Tuning tuning, const Trial& trial, const Extent& places, double fall_share) {
     const Property property = trial.property;
     const bool must_arrive = property == Property::long_frame || property == Property::arrival;
     const bool mirrors = property == Property::mirror;
-    const double range = property == Property::jitter ? std::fabs(trial.velocity) * trial.smooth_time : places.width();
+    const double range = range_of(trial, places);
     std::string settings = "a fall time of " + to_text(mirrors ? 1 : fall_share) + " smooth times";
     if (!mirrors) tuning.fall_time = fall_share * trial.smooth_time;
     if (!must_arrive) {
@@ -53,6 +63,10 @@ struct Variation {
     places.add(trial.value);
     places.add(trial.target);
     for (const Leg& leg : trial.legs) places.add(leg.target);
+    if (tuning.smoother == Smoother::noise_filter) {
+        const double range = range_of(trial, places);
+        return {with_lag_distance(tuning, 0.01 * range), with_lag_distance(tuning, 0.3 * range)};
+    }
     std::vector<Variation> variations{with_snap(tuning, trial.property, places.width())};
     if (tuning.smoother != Smoother::follower) return variations;
     for (const double fall_share : {0.25, 1.5}) variations.push_back(with_rig(tuning, trial, places, fall_share));

@@ -90,6 +90,7 @@ private:
         const bool classic = explore::is_classic(tuning.smoother);
         result.counts = promised || (alone && (classic || replayed_ || arguments_.has("--only")));
         if (!classic) result.promised = promised;
+        if (explore::is_filter(tuning.smoother)) result.settings = explore::checked_filter_settings();
         if (!promised || result.failure) return;
         auto found =
             replayed_ ? explore::judge_variations(tuning, *replayed_, outcome_.tolerance)
@@ -164,8 +165,8 @@ Command check_command() {
         "Search for inputs that break a smoother",
         {{"What to check (by default every built-in smoother)",
           {{"--smoother", "NAME",
-            "smooth-damp, damper, spring, follower, or a classic function:\n"
-            "lerp, lerp-dt, exp-lerp, gems, unity, zero-check, moving-target"},
+            "smooth-damp, damper, spring, follower, noise-filter, or a classic function:\n"
+            "lerp, lerp-dt, exp-lerp, gems, unity, zero-check, moving-target, one-euro"},
            {"--no-overshoot", "", "Turn on smooth-damp's guard"},
            {"--no-ease-in", "", "Turn off follower's ease_in"},
            {"--command", "'PROGRAM ARGS'",

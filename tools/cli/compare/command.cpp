@@ -34,6 +34,13 @@ void validate_compare_flags(const Arguments& arguments) {
     }
 }
 
+// A filter cannot steer, and the stick scenario would show only that.
+Shape usual_shape(const Arguments& arguments) {
+    if (arguments.has("FILE")) return Shape::recorded;
+    const std::vector<Smoother> smoothers = all_chosen(arguments, "--smoother", explore::smoother_names);
+    return std::ranges::any_of(smoothers, explore::is_filter) ? Shape::ramp : Shape::stick;
+}
+
 std::vector<explore::Tuning> tunings_for(Shape shape, const Arguments& arguments) {
     if (shape == Shape::stick && arguments.has("--target")) {
         throw Error("--target does not apply to the stick scenario, which always steers; choose another --scenario");
@@ -105,8 +112,8 @@ void add_input(Study& study, const Arguments& arguments) {
 ExitStatus run_compare(const Arguments& arguments) {
     validate_compare_flags(arguments);
     Study study;
-    study.scenario.shape = chosen(arguments, "--scenario", explore::shape_names)
-                               .value_or(arguments.has("FILE") ? Shape::recorded : Shape::stick);
+    const auto shape = chosen(arguments, "--scenario", explore::shape_names);
+    study.scenario.shape = shape ? *shape : usual_shape(arguments);
     study.tunings = tunings_for(study.scenario.shape, arguments);
     PlotFile plot(arguments);
     add_schedules(study, arguments);
@@ -146,12 +153,15 @@ Command compare_command() {
           {{"--smoother", "A,B,...", smoother_help}, {"-o,--output", "FILE.svg", "Draw one panel for each smoother"}}},
          timing_flags(),
          spring_flags(),
+         filter_flags(),
          setting_flags()},
         "The default smoothers are unity, moving-target, and smooth-damp without and with --no-overshoot.\n"
-        "The default smooth time is 0.3 s; in the two stick scenarios it is 1 s, with a max speed of 20.\n\nExamples:\n"
+        "The default smooth time is 0.3 s; in the two stick scenarios it is 1 s, with a max speed of 20.\n"
+        "With a filter among the smoothers, the default scenario is ramp.\n\nExamples:\n"
         "  dampkit compare -o plot.svg\n"
         "  dampkit compare --frames capture.csv --fps 60 -o plot.svg\n"
-        "  dampkit compare --scenario step --smoother lerp,damper --lerp-factor 0.1",
+        "  dampkit compare --scenario step --smoother lerp,damper --lerp-factor 0.1\n"
+        "  dampkit compare --smoother one-euro,noise-filter --min-cutoff 1 --beta 2",
         run_compare};
 }
 

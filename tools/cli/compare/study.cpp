@@ -142,9 +142,11 @@ std::string table_of(const Study& study) {
         return !explore::is_classic(tuning.smoother) && !explore::steers_itself(tuning.smoother);
     };
     if (is_stick && std::ranges::any_of(study.tunings, cannot_steer)) {
-        text +=
-            "\ndamper, spring and follower cannot steer, so here their target depends on the frame rate.\n"
-            "--scenario stick-absolute gives them the same target at every rate.\n";
+        const bool filters = std::ranges::count(study.tunings, Smoother::noise_filter, &explore::Tuning::smoother) > 0;
+        text += fmt::format(
+            "\ndamper, spring{} cannot steer, so here their target depends on the frame rate.\n"
+            "--scenario stick-absolute gives them the same target at every rate.\n",
+            filters ? ", follower and noise-filter" : " and follower");
     }
     return text + "\n" + conclusion_of(study) + "\n";
 }

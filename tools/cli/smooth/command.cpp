@@ -132,11 +132,12 @@ private:
 
     std::string plot_title() const {
         const explore::Tuning& tuning = request_.whole.tuning;
-        return fmt::format("{}: {}, {}{}", file_name(request_.flags.text("FILE").value_or("")), name_of(tuning),
-                           tuning.smoother == explore::Smoother::spring
-                               ? fmt::format("{:.3g} Hz", tuning.frequency)
-                               : fmt::format("smooth time {:.3g} s", tuning.smooth_time),
-                           request_.zero_lag ? ", without lag" : "");
+        return fmt::format(
+            "{}: {}, {}{}{}", file_name(request_.flags.text("FILE").value_or("")), name_of(tuning),
+            tuning.smoother == explore::Smoother::spring ? fmt::format("{:.3g} Hz", tuning.frequency)
+                                                         : fmt::format("smooth time {:.3g} s", tuning.smooth_time),
+            tuning.changes(catalog::lag_distance) ? fmt::format(", lag distance {:.3g}", tuning.lag_distance) : "",
+            request_.zero_lag ? ", without lag" : "");
     }
 
     const Request& request_;
@@ -199,10 +200,12 @@ Command smooth_command() {
            {"--float", "", "Use the library's float types"}}},
          timing_flags(),
          spring_flags(),
+         filter_flags(),
          setting_flags()},
         "The default is smooth-damp with a smooth time of 0.3 s.\n\nExamples:\n"
         "  dampkit smooth path.csv --half-life 0.1 -o smooth.csv\n"
         "  dampkit smooth camera.txt --zero-lag --smooth-time 0.2 --keep-format --plot path.svg\n"
+        "  dampkit smooth hand.csv --smoother noise-filter --smooth-time 0.5 --lag-distance 0.01\n"
         "  dampkit smooth log.csv --columns yaw --kind degrees --max-speed 90",
         run_smooth};
 }

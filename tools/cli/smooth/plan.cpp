@@ -107,6 +107,24 @@ Groups guess_groups(const Request& request, const TableReader& table, Columns co
     return groups;
 }
 
+// A lag distance has the unit of what it filters, so a pose may have two.
+explore::Tuning filter_tuning(const Request& request, Kind kind, bool is_pose) {
+    const AxisChoice part = is_pose ? AxisChoice{kind == Kind::rotation ? 1U : 0U, 2} : AxisChoice{};
+    return tunings_from(request.flags, {request.whole.tuning.smoother}, {}, part).front();
+}
+
+void warn_of_lag_distance(const Request& request, bool is_pose) {
+    const std::vector<std::string> given = request.flags.among({"--lag-distance", "--beta"});
+    if (given.empty()) {
+        warn(fmt::format("without --lag-distance or --beta, {} does not adapt to the speed",
+                         name_of(request.whole.tuning)));
+    } else if (is_pose && request.flags.list(given.front()).size() == 1) {
+        warn(fmt::format(
+            "{} also counts for the rotation, in radians; a second number, after a comma, gives that its own",
+            given.front()));
+    }
+}
+
 TimeFlags time_flags_of(const Arguments& arguments) {
     if (arguments.has("--fps") && arguments.has("--time-unit"))
         throw Error("--fps and --time-unit both say how time is read; use one");
@@ -184,12 +202,16 @@ Plan make_plan(const Request& request, TableReader& table) {
     Starts values("--start", request.whole.start, columns.size(), false, rotations == 0);
     Starts velocities("--start-velocity", request.whole.start_velocity, columns.size() - rotations, true,
                       rotations == 0);
+    const bool is_pose = rotations > 0 && rotations < groups.size();
+    const bool filters = explore::is_filter(request.whole.tuning.smoother);
+    if (filters) warn_of_lag_distance(request, is_pose);
     std::vector<TrackPlan> plans;
     AxisChoice axis{0, columns.size()};
     const bool by_axis =
         std::ranges::any_of(explore::features_of(request.whole.tuning.smoother).fields, &catalog::Field::per_axis);
     for (const auto& [kind, group] : groups) {
         TrackPlan plan{kind, group, request.whole.tuning, request.whole.in_float, {}, {}, {}};
+        if (filters) plan.tuning = filter_tuning(request, kind, is_pose);
         for (; by_axis && plan.axes.size() < group.size(); ++axis.index) {
             plan.axes.push_back(tunings_from(request.flags, {plan.tuning.smoother}, {}, axis).front());
             if (kind == Kind::scale && plan.axes.back().max <= 0) throw Error("--max: a scale must be above 0");
@@ -200,7 +222,7 @@ Plan make_plan(const Request& request, TableReader& table) {
             throw Error("--start: a zero quaternion is no rotation; the identity is 0,0,0,1");
         }
         // A speed in the position's units means nothing to the rotation.
-        if (kind == Kind::rotation && rotations < groups.size()) plan.tuning.max_speed = unlimited;
+        if (kind == Kind::rotation && is_pose) plan.tuning.max_speed = unlimited;
         plans.push_back(std::move(plan));
     }
     return {std::move(selection), std::move(plans)};

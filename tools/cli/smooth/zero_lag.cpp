@@ -215,6 +215,8 @@ void require_zero_lag_applies(const Arguments& arguments, const explore::Tuning&
         refuse_smoother("its input is a speed, and backwards there is none to follow");
     if (tuning.smoother == Smoother::follower)
         refuse_smoother("running backwards does not undo a dead zone, a leash or bounds");
+    if (explore::is_filter(tuning.smoother))
+        refuse_smoother("its lag changes with the speed that it has seen, and would not cancel");
     if (explore::is_classic(tuning.smoother))
         refuse_smoother("its lag changes with the frame rate, and would not cancel");
     if (tuning.mode != explore::TargetMode::follow) {
