@@ -35,11 +35,15 @@ lint-python:
 
 cli-images: cli
 	mkdir -p docs/images
-	for name in track log keys; do awk -v name=$$name -f examples/recordings.awk >build/$$name.csv; done
+	for name in track log keys reach; do awk -v name=$$name -f examples/recordings.awk >build/$$name.csv; done
 	build/dampkit smooth build/track.csv --zero-lag --smooth-time 0.2 --plot docs/images/track.svg >/dev/null
 	build/dampkit smooth - --kind degrees --smooth-time 0.15 --plot docs/images/log.svg <build/log.csv >/dev/null
 	build/dampkit smooth build/keys.csv --fps 60 --smoother mover --target drive --smooth-time 0.2 --brake-time 0.08 \
 	    --plot docs/images/keys.svg >/dev/null
+	build/dampkit smooth build/reach.csv --columns x --start 0 --smoother noise-filter --smooth-time 0.577 \
+	    --lag-distance 2 --speed-time 0.16 --plot docs/images/reach-filter.svg >/dev/null
+	build/dampkit smooth build/reach.csv --columns x --start 0 --smoother damper --smooth-time 0.0823 \
+	    --plot docs/images/reach-damper.svg >/dev/null
 	build/dampkit compare -o docs/images/stick.svg
 	build/dampkit check --smoother unity --only mirror -o docs/images/unity-mirror.svg; test $$? = 1
 	build/dampkit compare --scenario step --smoother lerp,damper --lerp-factor 0.1 --seconds 1 -o docs/images/lerp-factor.svg
