@@ -38,7 +38,6 @@ const lines = [
     "// Written by catalog/generate.js from catalog/types.def.",
     'import type { PerAxis } from "./settings.js";',
     'import type { Timing } from "./timings.js";',
-    "const unlimited = Infinity, sameTime = -Infinity;",
 ];
 
 for (const { title, fields } of types.filter((type) => type.fields.length > 0)) {
@@ -67,7 +66,8 @@ for (const { name, calls, timings, fields } of types) {
 lines.push("};", "/** @internal */", "export const SETTINGS = [");
 for (const { name, key, initial, least, greatest, unit, help } of settings) {
     const texts = JSON.stringify({ name, key, unit, help }).slice(1, -1);
-    lines.push(`    { ${texts}, initial: ${initial}, least: ${least}, greatest: ${greatest} },`);
+    const numbers = `initial: ${initial}, least: ${least}, greatest: ${greatest}`;
+    lines.push(`    { ${texts}, ${numbers.replaceAll("unlimited", "Infinity").replace("sameTime", "-Infinity")} },`);
 }
 lines.push("];", "");
 

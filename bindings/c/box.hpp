@@ -48,6 +48,9 @@ using Held = TypeList<
     dampkit::NoiseFilter<Numbers, Rotation>, StoredSnapshots<Numbers, Flat>, StoredSnapshots<Numbers, Rotation>,
     dampkit::catalog::PlaybackClock<Numbers, Linear>>;
 
+template <class Type>
+constexpr bool is_held = Held<Linear>::index_of<Type>() < Held<Linear>::count;
+
 struct Box {
     static constexpr std::uint16_t first_version = 0xDA01;
 

@@ -55,19 +55,15 @@ struct Call {
     Numbers given[4];
     Numbers result;
 
+    // T is the first few of those numbers.
     template <class T>
-    [[nodiscard]] T in(int index = 0) const {
-        T numbers;
-        std::memcpy(&numbers, &given[index], sizeof numbers);
-        return numbers;
-    }
-
-    template <class T>
-    dampkit_status out(const T& numbers) {
-        std::memcpy(&result, &numbers, sizeof numbers);
-        return DAMPKIT_OK;
+    [[nodiscard]] const T& in(int index = 0) const {
+        return *reinterpret_cast<const T*>(&given[index]);
     }
 };
+
+// Builds what the expression gives in the call's result.
+#define OUT(...) (new (&c.result) auto(__VA_ARGS__), DAMPKIT_OK)
 
 using Vec4 = dampkit::detail::Vec<4>;
 
@@ -76,17 +72,18 @@ constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 template <class T, class Space>
 using RateOf = std::conditional_t<std::is_same_v<Space, Rotation>, Vector3, T>;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): they are given statements
-#define CHANGES(name, ...)                                     \
-    case Member::name:                                         \
-        if constexpr (dampkit::catalog::lists(calls, #name)) { \
-            __VA_ARGS__;                                       \
-            return DAMPKIT_OK;                                 \
-        }                                                      \
+// One number goes in a type of its own size, where there is one.
+template <template <class, class> class Kind, class T, class Space>
+constexpr bool may_hold_one_number =
+    std::is_same_v<T, std::conditional_t<is_held<Kind<Number, Linear>>, Number, Numbers>> &&
+    !std::is_same_v<Space, Rotation>;
+
+#define CASE(name, ...)                                                            \
+    case Member::name:                                                             \
+        if constexpr (dampkit::catalog::lists(calls, #name)) return (__VA_ARGS__); \
         break;
-#define GIVES(name, ...) CHANGES(name, c.out(s.name(__VA_ARGS__)))
-#define TAKES(name, ...) CHANGES(name, s.name(__VA_ARGS__))
-// NOLINTEND(bugprone-macro-parentheses)
+#define GIVES(name, ...) CASE(name, OUT(s.name(__VA_ARGS__)))
+#define TAKES(name, ...) CASE(name, s.name(__VA_ARGS__), DAMPKIT_OK)
 
 template <template <class, class> class Kind, class T, class Space>
 dampkit_status call(Kind<T, Space>& s, Call& c) {
@@ -105,25 +102,24 @@ dampkit_status call(Kind<T, Space>& s, Call& c) {
         GIVES(time_to_settle, c.number)
         GIVES(interpolate, c.number)
         GIVES(extrapolate, c.number)
+        TAKES(set_target, c.in<T>())
+        TAKES(shift, c.in<T>())
+        TAKES(set_value, c.in<T>())
+        TAKES(set_velocity, c.in<Rate>())
+        TAKES(slide, c.in<T>())
+        TAKES(push, c.in<T>())
         case Member::check_settings:
-            CHANGES(settled, c.out(s.settled(c.number) ? 1.0 : 0.0))
-            TAKES(set_target, c.in<T>())
-            TAKES(shift, c.in<T>())
-            TAKES(set_value, c.in<T>())
-            TAKES(set_velocity, c.in<Rate>())
-            TAKES(slide, c.in<T>())
-            TAKES(push, c.in<T>())
+            CASE(settled, OUT(s.settled(c.number) ? 1.0 : 0.0))
         case Member::start:
             TAKES(reset, c.in<T>())
         case Member::shown:
             GIVES(value, )
         case Member::time_to_reach:
-            if constexpr (dampkit::catalog::lists(calls, "time_to_reach") && !std::is_same_v<Space, Rotation> &&
-                          !std::is_same_v<T, Vector3>)
-                return c.out(s.time_to_reach(c.in<T>()));
+            if constexpr (dampkit::catalog::lists(calls, "time_to_reach") && may_hold_one_number<Kind, T, Space>)
+                return OUT(s.time_to_reach(c.in<T>()));
             break;
         case Member::follow_oriented:
-            if constexpr (std::is_same_v<T, Vector3>) return c.out(s.follow(c.in<T>(), c.in<Numbers>(1), c.number));
+            if constexpr (std::is_same_v<T, Vector3>) return OUT(s.follow(c.in<T>(), c.in<Numbers>(1), c.number));
             break;
         default:
             break;
@@ -139,15 +135,15 @@ dampkit_status call(dampkit::Transition<Numbers, Space>& s, Call& c) {
     const auto& [first, second, third, fourth] = c.given;
     switch (c.member) {
         case Member::apply:
-            return c.out(s.apply(first, c.number));
+            return OUT(s.apply(first, c.number));
         case Member::shown:
-            return c.out(s.apply({no_number, 1, 1, 1}, 0));
+            return OUT(s.apply({no_number, 1, 1, 1}, 0));
         case Member::offset:
-            return c.out(s.offset());
+            return OUT(s.offset());
         case Member::start:  // as a cut does, it refuses a source that is not finite
             s.cut(first, first);
             s.reset();
-            return c.out(s.apply(first, 0));
+            return OUT(s.apply(first, 0));
         case Member::cut:
             s.cut(first, second);
             return DAMPKIT_OK;
@@ -162,9 +158,9 @@ dampkit_status call(dampkit::Transition<Numbers, Space>& s, Call& c) {
             return DAMPKIT_OK;
         case Member::check_settings:
         case Member::settled:
-            return c.out(s.settled(c.number) ? 1.0 : 0.0);
+            return OUT(s.settled(c.number) ? 1.0 : 0.0);
         case Member::time_to_settle:
-            return c.out(s.time_to_settle(c.number));
+            return OUT(s.time_to_settle(c.number));
         default:
             return DAMPKIT_WRONG_CALL;
     }
@@ -179,14 +175,14 @@ dampkit_status call(StoredSnapshots<Numbers, Space>& s, Call& c) {
             s.playback.push(s.settings, s.list(), capacity, c.number, c.in<Vec4>(), c.member == Member::teleport);
             return DAMPKIT_OK;
         case Member::play:
-            return c.out(s.playback.play(s.settings, s.list(), c.number));
+            return OUT(s.playback.play(s.settings, s.list(), c.number));
         case Member::at:
-            return c.out(s.playback.at(s.settings, s.list(), c.number));
+            return OUT(s.playback.at(s.settings, s.list(), c.number));
         case Member::check_settings:  // on a copy without the list, which no time reaches
         case Member::shown:
-            return c.out(s.playback.at(s.settings, nullptr, no_number));
+            return OUT(s.playback.at(s.settings, nullptr, no_number));
         case Member::empty:
-            return c.out(s.playback.count == 0 ? 1.0 : 0.0);
+            return OUT(s.playback.count == 0 ? 1.0 : 0.0);
         case Member::shift:
             s.playback.shift(s.list(), c.in<Vec4>());
             return DAMPKIT_OK;
@@ -209,11 +205,11 @@ dampkit_status call(dampkit::catalog::PlaybackClock<Numbers, Linear>& s, Call& c
             return DAMPKIT_OK;
         case Member::check_settings:
         case Member::advance:
-            return c.out(s.advance(c.number));
+            return OUT(s.advance(c.number));
         case Member::shown:
-            return c.out(s.time());
+            return OUT(s.time());
         case Member::buffered:
-            return c.out(s.buffered());
+            return OUT(s.buffered());
         case Member::start:
         case Member::clear:
             s.reset();

@@ -38,7 +38,8 @@ constexpr bool is_a<Kind, Kind<T, Space>> = true;
 template <template <class, class> class Kind, class Settings>
 dampkit_status copy_settings(Box* box, Settings& c, bool to_c) {
     if (const dampkit_status status = check(box)) return status;
-    return box->visit([&](auto& smoother) {
+    // A type's settings lie in the same place in every space.
+    return Held<Linear>::visit(box->type, box->held, [&](auto& smoother) {
         using Type = std::decay_t<decltype(smoother)>;
         if constexpr (is_a<Kind, Type>) Entry<Type>::pair_up(smoother.settings, c, Copier{to_c, box->count});
         return is_a<Kind, Type> ? DAMPKIT_OK : DAMPKIT_WRONG_CALL;
@@ -87,13 +88,12 @@ dampkit_status set_settings(void* smoother, const Settings* settings) {
 template <template <class, class> class Kind>
 int type_for(const Box& box) {
     using Types = Held<Linear>;
-    constexpr int of_one = Types::index_of<Kind<Number, Linear>>();
-    constexpr int of_three = Types::index_of<Kind<Vector3, Linear>>();
     constexpr std::string_view spaces = Entry<Kind<Numbers, Linear>>::spaces;
     if (!spaces.empty() && !dampkit::catalog::lists(spaces, space_names[box.space])) return -1;
     if (box.space == DAMPKIT_ROTATION) return Types::index_of<Kind<Numbers, Rotation>>();
-    if (of_one < Types::count && box.count == 1) return of_one;
-    if (of_three < Types::count && box.count == 3 && box.space == DAMPKIT_LINEAR) return of_three;
+    if (is_held<Kind<Number, Linear>> && box.count == 1) return Types::index_of<Kind<Number, Linear>>();
+    if (is_held<Kind<Vector3, Linear>> && box.count == 3 && box.space == DAMPKIT_LINEAR)
+        return Types::index_of<Kind<Vector3, Linear>>();
     return Types::index_of<Kind<Numbers, Linear>>();
 }
 

@@ -1,7 +1,9 @@
 # The C library as the npm package's WebAssembly, for the preset `js`, which compiles for size.
 set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-# With nothing inlined, wasm-opt finds the functions that templates have made twice, and then inlines the small ones.
-set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -fno-inline)
+# With nothing inlined, clang and wasm-opt find the functions that templates have made twice. wasm-opt then inlines the
+# small ones, and sorts the rest, by names that it strips last, so that those which are alike compress together.
+set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -fno-inline
+             -Xclang -fmerge-functions)
 
 # Every function but the twins for floats, of which only init is needed.
 set(header ../c/include/dampkit/dampkit.h)
@@ -14,8 +16,9 @@ add_executable(dampkit-wasm $<TARGET_OBJECTS:dampkit-c-objects>)
 set_target_properties(dampkit-wasm PROPERTIES OUTPUT_NAME dampkit)
 # src/engine.ts uses the memory below the global base.
 target_link_options(dampkit-wasm PRIVATE -nostartfiles ${exports}
-                    LINKER:--no-entry,--strip-all,--global-base=16384,-z,stack-size=32768)
+                    LINKER:--no-entry,--global-base=16384,-z,stack-size=32768)
 add_custom_command(TARGET dampkit-wasm POST_BUILD
   COMMAND wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --low-memory-unused
           --zero-filled-memory --traps-never-happen --one-caller-inline-max-function-size 30
-          --always-inline-max-function-size 12 -Oz --converge $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)
+          --always-inline-max-function-size 12 --strip-debug --strip-producers --strip-target-features -Oz
+          --reorder-functions --converge $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)
