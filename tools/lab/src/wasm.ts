@@ -51,7 +51,7 @@ export async function instantiate(refusal = (message: string): Error => new Erro
     const memory = (): ArrayBuffer => (instance.exports.memory as WebAssembly.Memory).buffer;
     const nameAt = (address: number): string => {
         const bytes = new Uint8Array(memory(), address);
-        return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
+        return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
     };
     const read = (address: number): Request[string] => {
         const value = request[nameAt(address)];
