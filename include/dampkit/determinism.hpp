@@ -12,7 +12,7 @@ namespace detail {
 
 // In the order of HashPart.
 inline constexpr std::uint64_t expected_hashes[] = {0xa6825d50c866d437, 0xe09c2f05784e1086, 0x9793c8fec2ad3330,
-                                                    0x114c19d3f3b13683, 0x5258a84552f96c21, 0x2340b35fc2363e17,
+                                                    0x114c19d3f3b13683, 0x5258a84552f96c21, 0xf8a1c0fae55e24be,
                                                     0x5f2c17786dca66d0, 0xd71f6aac83fce0ee};
 
 template <class HashOf>

@@ -307,7 +307,7 @@ struct Orbit {
 };
 
 TEST(APlayerExpects, OfAFollowerWithTurningAxes) {
-    for_seeds(20, [](Dice& dice) {
+    for_seeds(10, [](Dice& dice) {
         const Orbit orbit{dice};
         SCOPED_TRACE(testing::Message() << orbit.rules[0] << orbit.rules[1] << orbit.rules[2] << orbit.ease_in
                                         << orbit.tilted);

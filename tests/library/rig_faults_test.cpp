@@ -78,6 +78,14 @@ TEST(TurningAxes, KeepAnInstantAxisOnItsLeashAboveATiltedFloor) {
     }
 }
 
+// The instant axis points steeply into the floor, and has nothing left to do only where the value is above the target.
+TEST(TurningAxes, SlideAnInstantAxisAlongATiltedFloorAtOnce) {
+    Follower<Triple> camera{{0, 0, -3}, {.smooth_time = {1, 1, 0}, .min = {-unlimited, 0, -unlimited}}};
+    camera.set_target({0, -2, 0});
+    const Triple x = camera.follow({0, -2, 0}, Point{std::sin(0.7), 0, 0, std::cos(0.7)}, dt);
+    EXPECT_LE(std::hypot(x[0], x[1], x[2]), 1e-9);
+}
+
 TEST(BoundedAngles, TakeTheWayThatIsOpen) {
     Follower<float, Degrees> turret{100, {.min = -120, .max = 120}};
     float last = 100;

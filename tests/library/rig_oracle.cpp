@@ -147,7 +147,13 @@ struct TurnedSystem {
         x = x + rotated(axes, excess(axes, x, inside(g), &AxisRules::leash));
         Point e = gap_to_goal(axes, x, g);
         for (std::size_t i = 0; i < 3; ++i) e[i] = is_instant(f.rules[i], e[i]) ? e[i] : 0;
-        x = inside(x + rotated(axes, e));
+        x = x + rotated(axes, e);
+        // A tilted bound undoes a part of the leash's push, so the two take turns until the leash has no more to add.
+        for (int turns = 0; turns < 100 && x != inside(x); ++turns) {
+            const Point wanted = rotated(axes, excess(axes, inside(x), inside(g), &AxisRules::leash));
+            x = inside(x) + (norm(wanted) > 1e-9 ? wanted : Point{});
+        }
+        x = inside(x);
         const Point rate = (1 / h) * unrotated(axes, x - before);
         for (std::size_t i = 0; i < 3; ++i) {
             if (std::abs(e[i]) > 1e-13) v[i] = cut_velocity(v[i], e[i], rate[i]);

@@ -142,10 +142,12 @@ namespace Dampkit.Detail
         }
 
         // A tilted bound undoes a part of the leash's push. Taking turns for ever, the two would slide the value along
-        // the bound until it is on the leash, and this goes there at once. False if there is nowhere to go.
+        // the bound until it is on the leash, and this goes there at once. Without a dead zone, a time of 0 is a leash
+        // of 0. False if there is nowhere to go.
         bool SlideOntoLeash(in Point frame, ref Vec x, in Vec target)
         {
-            Vec wanted = LeashMove(frame, x, target);
+            Vec wanted = LeashMove(frame, x, target), noVelocity = Zero;
+            if (WidestZone == 0) wanted += InstantMove(frame, x + wanted, ref noVelocity, target, false);
             Vec open = wanted;
             for (int j = 0; j < 3; ++j) open = open.With(j, PointsIn(x, j, open[j]) ? 0 : open[j]);
             double size = Length(open);

@@ -117,9 +117,12 @@ private:
     }
 
     // A tilted bound undoes a part of the leash's push. Taking turns for ever, the two would slide the value along the
-    // bound until it is on the leash, and this goes there at once. False if there is nowhere to go.
+    // bound until it is on the leash, and this goes there at once. Without a dead zone, a time of 0 is a leash of 0.
+    // False if there is nowhere to go.
     bool slide_onto_leash(const Quaternion& frame, Vec<3>& x, const Vec<3>& target) const {
-        const Vec<3> wanted = leash_move(frame, x, target);
+        Vec<3> wanted = leash_move(frame, x, target);
+        Vec<3> no_velocity{};
+        if (widest_zone() == 0) wanted = wanted + instant_move(frame, x + wanted, no_velocity, target, false);
         Vec<3> open = wanted;
         for (int j = 0; j < 3; ++j) open[j] = points_in(x, j, open[j]) ? 0 : open[j];
         const double size = length(open);
