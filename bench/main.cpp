@@ -41,6 +41,7 @@ constexpr Ratio costs[] = {
     {"  with turning axes", "follower_turning", "vector_plain"},
     {"Mover of a float, beside a SmoothDamp", "mover_float", "follow_float"},
     {"Mover of a 3-vector, beside a SmoothDamp", "mover_vector", "vector_plain"},
+    {"smooth_damp of a float, beside a SmoothDamp", "function_float", "seek_float"},
     {"settled seek, beside a moving one", "seek_settled", "seek_float"},
     {"settled batch, beside a moving one", "batch_settled", "batch_shared"},
 };

@@ -85,6 +85,18 @@ void seek_settled(benchmark::State& state) {
     time_calls<false>(state, dampkit::SmoothDamp<float>{3}, Targets<float>{usual_count, [](float) { return 3.0F; }});
 }
 
+// The free function, on a value and a velocity that the caller keeps.
+struct Kept {
+    float x = 0, v = 0;
+    double smooth_time = at_run_time(0.3);
+
+    float seek(float target, double dt) {
+        return x = dampkit::smooth_damp(x, target, v, {.smooth_time = smooth_time}, dt);
+    }
+};
+
+void function_float(benchmark::State& state) { time_calls<false>(state, Kept{}, waves(usual_count)); }
+
 void usual_vector(benchmark::State& state) { time_calls<true>(state, Usual<Vector3>{}, circle()); }
 void vector_plain(benchmark::State& state) { time_vectors(state, {}, circle()); }
 void vector_idle_limit(benchmark::State& state) { time_vectors(state, {.max_speed = 10}, circle()); }
@@ -187,6 +199,7 @@ void every_dt(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK(usual_float);
 BENCHMARK(seek_float);
 BENCHMARK(seek_settled);
+BENCHMARK(function_float);
 BENCHMARK(usual_vector);
 BENCHMARK(vector_plain);
 BENCHMARK(vector_idle_limit);

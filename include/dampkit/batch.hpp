@@ -8,6 +8,7 @@
 // any element on which a speed limit or an edge rule may act take the single-value path.
 //
 // On x86-64 the lanes use AVX2 if the processor has it, with the same bits. DAMPKIT_NO_RUNTIME_AVX2 turns that off.
+// A file that calls only batches and timings can be built for AVX, and lends none of that code to other files.
 #pragma once
 
 #include "dampkit.hpp"

@@ -65,7 +65,7 @@ struct Modes<Geometry, FollowerSettings<T>> {
 
     static constexpr State at_rest(const Point& x) { return {{x, x, {}, {}, 0}, {}}; }
     static Point unwrap(const Settings& settings, const Point& g, const Point& beside) {
-        return M::unwrap(settings, g, beside);
+        return unwrap_between_bounds<Geometry>(settings, g, beside);
     }
 
     static bool set_target(const Settings& settings, State& s, Point target) {
@@ -139,15 +139,18 @@ private:
     // The step with which a search starts.
     static double first_span(const Settings& settings) { return lesser(component(settings.smooth_time, 0), 1.0); }
 
-    DAMPKIT_NO_INLINE static void step_from(const Point& before, const Settings& settings, State& s, double dt) {
+    static void step_from(Point from, const Settings& settings, State& s, double dt) {
         if (!M::valid(settings) || !time_passes(dt)) return;
-        // The bounds may have changed since these were unwrapped.
-        const Point from = unwrap(settings, before, before);
-        s.target = unwrap(settings, s.target, s.target);
-        Point x = unwrap(settings, s.value, s.value);
+        Point x = s.value;
+        if constexpr (Geometry::wraps) {
+            // The bounds may have changed since these were unwrapped.
+            from = unwrap(settings, from, from);
+            s.target = unwrap(settings, s.target, s.target);
+            x = unwrap(settings, x, x);
+        }
         Point v = s.velocity;
         M::step(settings, x, v, s.memory, from, s.target, clamp_dt(dt));
-        store_result<Geometry::size, Geometry::size>(s.value, s.velocity, x, v);
+        store_result(s.value, s.velocity, x, v);
     }
 };
 
@@ -175,7 +178,7 @@ public:
     using Base::Base;
 
     // Along the world's axes.
-    DAMPKIT_INLINE T follow(const T& target, double dt) {
+    T follow(const T& target, double dt) {
         if constexpr (can_turn) this->state_.memory.axes = {};
         return Base::follow(target, dt);
     }

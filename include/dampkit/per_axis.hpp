@@ -27,7 +27,7 @@ public:
     PerAxis(const Value& value) : numbers_(detail::load(detail::convert<T>(value))) {}
 
     constexpr double& operator[](int i) { return numbers_[i]; }
-    constexpr double operator[](int i) const { return numbers_[i]; }
+    DAMPKIT_INLINE constexpr double operator[](int i) const { return numbers_[i]; }
 
 private:
     detail::Vec<size> numbers_{};

@@ -41,6 +41,8 @@ inline constexpr bool refused = false;
 class BoolSetting {
 public:
     DAMPKIT_INLINE constexpr BoolSetting(bool on = false) : on_(on ? 1 : 0) {}
+
+    // Comparing the bits saves the fast step a branch for NaN.
     DAMPKIT_INLINE constexpr operator bool() const { return __builtin_bit_cast(std::uint64_t, on_) != 0; }
 
 private:

@@ -39,7 +39,7 @@ public:
     // is ignored.
     DAMPKIT_INLINE T follow(const T& target, double dt) {
         if constexpr (Modes::has_fast_step) {
-            if (DAMPKIT_USUALLY(Modes::template try_follow<Scalar>(settings, state_, detail::load(target), dt)))
+            if (Modes::template try_follow<Scalar>(settings, state_, detail::load(target), dt))
                 return detail::store<T, true>(state_.value);
         }
         return follow_in_general(target, dt);
@@ -48,11 +48,10 @@ public:
     // Steps towards a target that jumped to here and stays: a click, a waypoint. Returns the value.
     DAMPKIT_INLINE T seek(const T& target, double dt) {
         if constexpr (Modes::has_fast_step) {
-            if (DAMPKIT_USUALLY(Modes::template try_seek<Scalar>(settings, state_, detail::load(target), dt)))
+            if (Modes::template try_seek<Scalar>(settings, state_, detail::load(target), dt))
                 return detail::store<T, true>(state_.value);
         }
-        if (Modes::set_target(settings, state_, detail::load(target))) Modes::update(settings, state_, dt);
-        return value();
+        return seek_in_general(target, dt);
     }
 
     // The two halves of `seek`, for a target that is set by an event.
@@ -60,14 +59,13 @@ public:
 
     DAMPKIT_INLINE T update(double dt) {
         if constexpr (Modes::has_fast_step) {
-            if (DAMPKIT_USUALLY(Modes::template try_update<Scalar>(settings, state_, dt)))
-                return detail::store<T, true>(state_.value);
+            if (Modes::template try_update<Scalar>(settings, state_, dt)) return detail::store<T, true>(state_.value);
         }
         Modes::update(settings, state_, dt);
         return value();
     }
 
-    [[nodiscard]] DAMPKIT_INLINE T value() const { return detail::store<T>(state_.value); }
+    [[nodiscard]] T value() const { return detail::store<T>(state_.value); }
     [[nodiscard]] T target() const { return detail::store<T>(state_.target); }
     [[nodiscard]] Velocity velocity() const { return detail::store<Velocity>(state_.velocity); }
 
@@ -148,9 +146,14 @@ protected:
     typename Modes::State state_ = Modes::at_rest(Geometry::origin());
 
 private:
-    // Loads the target anew. Reusing the fast path's copy, clang stores it in other pieces than it reads, and stalls.
+    // Apart, so that a call site holds only the fast step.
     DAMPKIT_NO_INLINE T follow_in_general(const T& target, double dt) {
         Modes::follow(settings, state_, detail::load(target), dt);
+        return value();
+    }
+
+    DAMPKIT_NO_INLINE T seek_in_general(const T& target, double dt) {
+        if (Modes::set_target(settings, state_, detail::load(target))) Modes::update(settings, state_, dt);
         return value();
     }
 };

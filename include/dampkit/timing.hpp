@@ -30,7 +30,7 @@ inline constexpr double endless = 1e30;
 inline namespace DAMPKIT_ISA {
 
 // Seconds for a share to remain, if that takes `damper` time constants of 1/lambda, or `smooth_damp` of 1/omega.
-DAMPKIT_INLINE constexpr ElapsedTiming elapsed(double seconds, double damper, double smooth_damp) {
+constexpr ElapsedTiming elapsed(double seconds, double damper, double smooth_damp) {
     if (!DAMPKIT_REQUIRE(seconds >= 0, BAD_TIMING, "dampkit: a half-life or settle time must be 0 or more")) {
         return {invalid_timing, invalid_timing};
     }
@@ -38,7 +38,7 @@ DAMPKIT_INLINE constexpr ElapsedTiming elapsed(double seconds, double damper, do
     return {seconds / damper, Critical::lag * seconds / smooth_damp};
 }
 
-DAMPKIT_INLINE constexpr double damping_ratio_for(double bounce) { return bounce >= 0 ? 1 - bounce : 1 / (1 + bounce); }
+constexpr double damping_ratio_for(double bounce) { return bounce >= 0 ? 1 - bounce : 1 / (1 + bounce); }
 
 }  // namespace DAMPKIT_ISA
 }  // namespace detail
@@ -46,23 +46,23 @@ DAMPKIT_INLINE constexpr double damping_ratio_for(double bounce) { return bounce
 inline namespace DAMPKIT_ISA {
 
 // Seconds to cover half the way from rest. For Damper and SmoothDamp.
-DAMPKIT_INLINE constexpr ElapsedTiming half_life(double seconds) {
+constexpr ElapsedTiming half_life(double seconds) {
     return detail::elapsed(seconds, detail::ln2, 1.6783469900166605);  // (1 + a)*exp(-a) = 1/2
 }
 
 // Seconds to come within 1% from rest. For Damper and SmoothDamp.
-DAMPKIT_INLINE constexpr ElapsedTiming settle_time(double seconds) {
+constexpr ElapsedTiming settle_time(double seconds) {
     return detail::elapsed(seconds, detail::lag_settle_time, detail::critical_settle_time);
 }
 
 // The rate in `exp(-lambda * dt)`, per second: larger is quicker, and 0 never moves. For Damper.
-DAMPKIT_INLINE constexpr DamperTiming lambda(double rate) {
+constexpr DamperTiming lambda(double rate) {
     if (!DAMPKIT_REQUIRE(rate >= 0, BAD_TIMING, "dampkit: lambda must be 0 or more")) return {detail::invalid_timing};
     return {rate > 1 / detail::endless ? 1 / rate : detail::endless};
 }
 
 // The share of the gap that is left after one second: 0 snaps, and 1 never moves. For Damper.
-DAMPKIT_INLINE DamperTiming remaining_per_second(double share) {
+inline DamperTiming remaining_per_second(double share) {
     if (!DAMPKIT_REQUIRE(share >= 0 && share <= 1, BAD_TIMING, "dampkit: remaining_per_second must be from 0 to 1")) {
         return {detail::invalid_timing};
     }
@@ -70,7 +70,7 @@ DAMPKIT_INLINE DamperTiming remaining_per_second(double share) {
 }
 
 // The motion that `Lerp(a, b, factor)` has at the frame rate it was tuned for. For Damper.
-DAMPKIT_INLINE DamperTiming lerp_factor(double factor, double fps) {
+inline DamperTiming lerp_factor(double factor, double fps) {
     if (!DAMPKIT_REQUIRE(factor >= 0 && factor <= 1, BAD_TIMING, "dampkit: a lerp factor must be from 0 to 1") ||
         !DAMPKIT_REQUIRE(fps > 0 && fps < detail::endless, BAD_TIMING, "dampkit: fps must be positive and finite")) {
         return {detail::invalid_timing};
@@ -79,14 +79,14 @@ DAMPKIT_INLINE DamperTiming lerp_factor(double factor, double fps) {
 }
 
 // The motion that `Lerp(a, b, speed * dt)` has at the frame rate it was tuned for. For Damper.
-DAMPKIT_INLINE DamperTiming lerp_speed(double speed, double fps) {
+inline DamperTiming lerp_speed(double speed, double fps) {
     if (!DAMPKIT_REQUIRE(speed >= 0, BAD_TIMING, "dampkit: a lerp speed must be 0 or more"))
         return {detail::invalid_timing};
     return lerp_factor(speed < fps ? speed / fps : 1, fps);
 }
 
 // A mass on a spring, as in react-spring and Framer Motion. For Spring.
-DAMPKIT_INLINE SpringTiming stiffness_damping(double stiffness, double damping, double mass = 1) {
+inline SpringTiming stiffness_damping(double stiffness, double damping, double mass = 1) {
     if (!DAMPKIT_REQUIRE(stiffness >= 0 && damping >= 0, BAD_TIMING,
                          "dampkit: stiffness and damping must be 0 or more") ||
         !DAMPKIT_REQUIRE(mass > 0 && mass < detail::endless, BAD_TIMING, "dampkit: mass must be positive and finite") ||
@@ -98,7 +98,7 @@ DAMPKIT_INLINE SpringTiming stiffness_damping(double stiffness, double damping, 
 }
 
 // A duration in seconds and a bounce above -1 and up to 1, as in SwiftUI: 0 has none. For Spring.
-DAMPKIT_INLINE constexpr SpringTiming duration_bounce(double duration, double bounce) {
+constexpr SpringTiming duration_bounce(double duration, double bounce) {
     if (!DAMPKIT_REQUIRE(duration >= 0, BAD_TIMING, "dampkit: a duration must be 0 or more") ||
         !DAMPKIT_REQUIRE(bounce > -1 && bounce <= 1, BAD_TIMING, "dampkit: bounce must be above -1 and at most 1")) {
         return {detail::invalid_timing, 0};

@@ -37,6 +37,9 @@ struct dampkit::detail::Model<ButterworthSettings> : LinearModel<ButterworthSett
     // Half a period is pi smooth times.
     static double shortest_swing(const Settings& s) { return s.smooth_time > 0 ? 3 * s.smooth_time : unlimited; }
 
+    // As for a Spring.
+    static double ring_time(const Settings& s) { return 1.3 * time_constant(s) / zeta; }
+
     template <class Vector>
     static bool snaps(const Settings& s, const Vector& e, const Vector& v) {
         return swing_snaps(e, v, zeta, s.snap_distance);

@@ -8,37 +8,25 @@
 #define DAMPKIT_ASSERT(condition) assert(condition)
 #endif
 
-// Every caller compiles the solvers, so inlining is steered by measurement: INLINE is for the fast path and for the
-// innermost loops, NO_INLINE for what has many callers, and RARE for what few steps reach, which is optimised for size.
+// These stand only where `make bench` asks for them, and on all that a batch's kernel calls: that has to take on the
+// kernel's instruction set and optimisation; see batch/width.hpp.
 #if defined(__GNUC__) || defined(__clang__)
-#ifndef DAMPKIT_INLINE  // unoptimised test builds turn it off, as it makes them several times slower to compile
+#ifndef DAMPKIT_INLINE  // the C library turns it off to stay small, and some test builds to compile sooner
 #define DAMPKIT_INLINE inline __attribute__((always_inline))
 #endif
 #define DAMPKIT_NO_INLINE inline __attribute__((noinline))
-#define DAMPKIT_RARE inline __attribute__((noinline, cold))
 #define DAMPKIT_UNROLL _Pragma("GCC unroll 4")
-#define DAMPKIT_USUALLY(condition) __builtin_expect(static_cast<bool>(condition), 1)
+#define DAMPKIT_USUALLY(condition) __builtin_expect(condition, true)
 #elif defined(_MSC_VER)
 #define DAMPKIT_INLINE __forceinline
 #define DAMPKIT_NO_INLINE inline __declspec(noinline)
-#define DAMPKIT_RARE inline __declspec(noinline)
 #define DAMPKIT_UNROLL
 #define DAMPKIT_USUALLY(condition) (condition)
 #else
 #define DAMPKIT_INLINE inline
 #define DAMPKIT_NO_INLINE inline
-#define DAMPKIT_RARE inline
 #define DAMPKIT_UNROLL
 #define DAMPKIT_USUALLY(condition) (condition)
-#endif
-
-// a = instruction(a, b), for GCC on x86, in either of its assembly dialects.
-#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2_MATH__)
-#ifdef __AVX__
-#define DAMPKIT_SSE(instruction, a, b) __asm__("v" instruction " {%2, %1, %0|%0, %1, %2}" : "=x"(a) : "x"(a), "xm"(b))
-#else
-#define DAMPKIT_SSE(instruction, a, b) __asm__(instruction " {%1, %0|%0, %1}" : "+x"(a) : "xm"(b))
-#endif
 #endif
 
 // For an empty member. Where it follows Microsoft's layout, clang before 18 has no attribute for that.
@@ -52,8 +40,9 @@
 #endif
 
 // The linker keeps one copy of an inline function, and might pick the AVX copy for a file that has to run without AVX.
-// So functions live in a namespace named after the instruction set. Types that users hold stay outside it, and those
-// of their members that a batch reaches are always inlined.
+// So that a file of batches can be built for AVX, every function that a batch reaches is in a namespace named after the
+// instruction set. Types that users hold stay outside it, and those of their members that a batch reaches are always
+// inlined.
 #if defined(__AVX512VL__)
 #define DAMPKIT_ISA avx512vl
 #elif defined(__AVX512F__)
@@ -86,7 +75,7 @@
 // dampkit.h, less its prefix. The C library has its own definition, which returns that status.
 #ifndef DAMPKIT_REQUIRE
 #define DAMPKIT_REQUIRE(condition, code, message) \
-    (DAMPKIT_USUALLY(condition) || [] {           \
+    ((condition) || [] {                          \
         DAMPKIT_ASSERT(false && (message));       \
         return false;                             \
     }())

@@ -114,7 +114,7 @@ struct OwnResponse {
         const L a = rate * dt;
         Decay<L> d = short_decay<Real>(a);
         typename L::Mask usable = (a < short_step) & (shortest_lane_step < a);
-        if (!DAMPKIT_USUALLY(usable.all())) {
+        if (!usable.all()) {
             d = lengthen(d, a, usable);
             usable = (a < longest_lane_step) & (shortest_lane_step < a);
         }

@@ -46,7 +46,7 @@ struct RotationKernel {
     DAMPKIT_INLINE static void run(Rows& rows, const Responses (&responses)[2], const int& count) {
         for (int first = 0; first < count; first += L::width) {
             Mask usable = is_unit(rows.x, first) & is_unit(rows.from, first) & is_unit(rows.to, first);
-            if (!DAMPKIT_USUALLY(usable.all())) usable = restore_lengths(rows, first);
+            if (!usable.all()) usable = restore_lengths(rows, first);
             const Rotor start = read<4>(rows.x, first);
             const Turn start_speed = read<3>(rows.v, first);
             const Rotor from = read<4>(rows.from, first);

@@ -130,7 +130,7 @@ private:
     }
 
     template <class Settings>
-    DAMPKIT_NO_INLINE void step_one(std::size_t i, const Settings& settings, double dt) const {
+    void step_one(std::size_t i, const Settings& settings, double dt) const {
         if constexpr (inertial) {
             values[i] =
                 step_value<Space, Settings, held>(settings, values[i], before[i], targets[i], velocities[i], dt);
@@ -227,7 +227,7 @@ private:
 };
 
 template <class Range>
-DAMPKIT_INLINE std::size_t count_of(const Range& range) {
+std::size_t count_of(const Range& range) {
     return static_cast<std::size_t>(std::size(range));
 }
 

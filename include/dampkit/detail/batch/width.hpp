@@ -54,31 +54,13 @@ struct Avx2Width {
     }
 };
 
-// The compilers' own test needs a static initialiser in their run-time library.
-DAMPKIT_RARE bool ask_processor_for_avx2() {
-    unsigned a = 0, b = 0, c = 0, d = 0;
-    const auto cpuid = [&](unsigned leaf) {
-        __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0));
-    };
-    cpuid(0);
-    if (a < 7) return false;
-    cpuid(1);
-    constexpr unsigned avx_and_xgetbv = 3U << 27;
-    if ((c & avx_and_xgetbv) != avx_and_xgetbv) return false;
-    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-    constexpr unsigned system_saves_wide_registers = 6;
-    if ((a & system_saves_wide_registers) != system_saves_wide_registers) return false;
-    cpuid(7);
-    return (b & (1U << 5)) != 0;
-}
-
-// Asking takes microseconds in a virtual machine, so the answer is kept. Threads that ask at once agree.
-inline bool has_avx2() {
-    static int answer = -1;
-    if (__atomic_load_n(&answer, __ATOMIC_RELAXED) < 0)
-        __atomic_store_n(&answer, ask_processor_for_avx2() ? 1 : 0, __ATOMIC_RELAXED);
-    return __atomic_load_n(&answer, __ATOMIC_RELAXED) == 1;
-}
+#ifdef _MSC_VER
+// Clang's own test needs a library that clang-cl does not link. Microsoft's has this, where 5 stands for AVX2.
+extern "C" int __isa_available;  // NOLINT
+inline bool has_avx2() { return __isa_available >= 5; }
+#else
+inline bool has_avx2() { return __builtin_cpu_supports("avx2"); }
+#endif
 
 #endif
 

@@ -71,7 +71,7 @@ DAMPKIT_NO_INLINE double log(double x) {
 }
 
 // ln(1 + y) within 4 ulp, for y > -1.
-DAMPKIT_NO_INLINE double log1p(double y) { return y > -0.29 && y < 0.41 ? log_near_one(y) : log(1 + y); }
+inline double log1p(double y) { return y > -0.29 && y < 0.41 ? log_near_one(y) : log(1 + y); }
 
 // sin(r)/r and cos(r) from z = r^2, for |r| <= pi/4.
 template <class Real>
@@ -91,7 +91,7 @@ struct SinCos {
 };
 
 // Within 4e-16 for |x| <= 1e6. Beyond that the phase is off by less than one ulp of x.
-DAMPKIT_NO_INLINE SinCos sin_cos(double x) {
+inline SinCos sin_cos(double x) {
     if (std::fabs(x) > 1e6) x = std::fmod(x, 2 * pi);  // fmod is exact, so every C library agrees on it
     const std::int64_t quarters = nearest(x * (2 / pi));
     const auto k = static_cast<double>(quarters);
@@ -106,7 +106,7 @@ inline double sin(double x) { return sin_cos(x).sin; }
 inline double cos(double x) { return sin_cos(x).cos; }
 
 // Within 4 ulp. atan2(0, 0) is 0, and the sign of a zero is not read.
-DAMPKIT_NO_INLINE double atan2(double y, double x) {
+inline double atan2(double y, double x) {
     const double across = std::fabs(x);
     const double up = std::fabs(y);
     if (across == 0 && up == 0) return 0;

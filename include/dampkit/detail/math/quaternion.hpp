@@ -48,7 +48,8 @@ DAMPKIT_INLINE Vec<4, Real> small_turn(const Vec<3, Real>& turn) {
     return {{scale * turn[0], scale * turn[1], scale * turn[2], cos_of_square(half_squared)}};
 }
 
-DAMPKIT_NO_INLINE Quaternion large_turn(Vec<3> turn) {
+inline Quaternion from_rotation_vector(const Vec<3>& turn) {
+    if (0.25 * square(turn) <= square(pi / 4)) return small_turn(turn);
     const double angle = length(turn);
     if (!is_finite(angle)) return {{0, 0, 0, 1}};
     const SinCos half = sin_cos(0.5 * angle);
@@ -56,12 +57,8 @@ DAMPKIT_NO_INLINE Quaternion large_turn(Vec<3> turn) {
     return {{scale * turn[0], scale * turn[1], scale * turn[2], half.cos}};
 }
 
-DAMPKIT_INLINE Quaternion from_rotation_vector(const Vec<3>& turn) {
-    return 0.25 * square(turn) <= square(pi / 4) ? small_turn(turn) : large_turn(turn);
-}
-
 // The shortest arc. At exactly half a turn the first non-zero component is positive, so that q and -q agree.
-DAMPKIT_INLINE Vec<3> to_rotation_vector(const Quaternion& q) {
+inline Vec<3> to_rotation_vector(const Quaternion& q) {
     const Vec<3> axis{{q[0], q[1], q[2]}};
     const double z = square(axis);
     double scale = 0;
@@ -69,7 +66,7 @@ DAMPKIT_INLINE Vec<3> to_rotation_vector(const Quaternion& q) {
         scale =
             polynomial(z, 1.0, 1.0 / 6, 3.0 / 40, 5.0 / 112, 35.0 / 1152, 63.0 / 2816, 231.0 / 13312, 143.0 / 10240);
     } else {
-        const double sine = square_root(z);
+        const double sine = std::sqrt(z);
         scale = atan2(sine, std::fabs(q[3])) / sine;
     }
     const double side = q[3] != 0 ? q[3] : q[0] != 0 ? q[0] : q[1] != 0 ? q[1] : q[2];
@@ -77,12 +74,9 @@ DAMPKIT_INLINE Vec<3> to_rotation_vector(const Quaternion& q) {
 }
 
 // The rotation vector that turns x into g, in the world frame.
-DAMPKIT_NO_INLINE Vec<3> turn_between(const Quaternion& x, const Quaternion& g) {
+inline Vec<3> turn_between(const Quaternion& x, const Quaternion& g) {
     return to_rotation_vector(compose(g, inverse(x)));
 }
-
-// In place, since a copy of the result would stall a wide load.
-DAMPKIT_NO_INLINE void turn_by(Quaternion& x, const Vec<3>& turn) { x = compose(from_rotation_vector(turn), x); }
 
 }  // namespace DAMPKIT_ISA
 }  // namespace dampkit::detail

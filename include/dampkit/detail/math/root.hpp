@@ -11,12 +11,12 @@ struct Sample {
 };
 
 // Where `sample` rises through zero, given that it is not above zero at `low` and is at `high`. Newton's method from
-// the high end, which matters where `low` is a root too; bisection whenever Newton leaves the bracket. `function` is
-// handed on to `sample`.
-DAMPKIT_RARE double find_root(Sample (*sample)(const void*, double), const void* function, double low, double high) {
+// the high end, which matters where `low` is a root too; bisection whenever Newton leaves the bracket.
+template <class Function>
+double find_root(const Function& sample, double low, double high) {
     double at = high;
     for (int round = 0; round < 100; ++round) {
-        const Sample f = sample(function, at);
+        const Sample f = sample(at);
         if (f.value == 0) break;
         (f.value > 0 ? high : low) = at;
         double next = f.slope > 0 ? at - f.value / f.slope : low;
@@ -26,13 +26,6 @@ DAMPKIT_RARE double find_root(Sample (*sample)(const void*, double), const void*
         at = next;
     }
     return at;
-}
-
-// The same for a lambda. Every caller shares the loop above.
-template <class Function>
-DAMPKIT_INLINE double find_root(const Function& function, double low, double high) {
-    const auto sample = [](const void* erased, double at) { return (*static_cast<const Function*>(erased))(at); };
-    return find_root(sample, &function, low, high);
 }
 
 }  // namespace DAMPKIT_ISA

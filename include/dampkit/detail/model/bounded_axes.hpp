@@ -14,10 +14,10 @@ DAMPKIT_INLINE double component(const PerAxis& setting, int i) {
     return setting[i];
 }
 
-DAMPKIT_INLINE bool is_second_time(double time) { return time >= 0 || time <= same_time; }
-DAMPKIT_INLINE double second_time(double time, double smooth_time) { return time < 0 ? smooth_time : time; }
+inline bool is_second_time(double time) { return time >= 0 || time <= same_time; }
+inline double second_time(double time, double smooth_time) { return time < 0 ? smooth_time : time; }
 
-DAMPKIT_INLINE bool valid_bounds(double min, double max) {
+inline bool valid_bounds(double min, double max) {
     return DAMPKIT_REQUIRE(min < unlimited && max > -unlimited, BAD_BOUNDS,
                            "dampkit: min must be a number or -unlimited, and max a number or unlimited");
 }
@@ -27,20 +27,20 @@ struct Interval {
 };
 
 // Bounds that cross count as their midpoint.
-DAMPKIT_INLINE Interval interval_of(double min, double max) {
-    if (!DAMPKIT_USUALLY(min <= max)) return {0.5 * (min + max), 0.5 * (min + max)};
+inline Interval interval_of(double min, double max) {
+    if (min > max) return {0.5 * (min + max), 0.5 * (min + max)};
     return {min > -unlimited ? min : -no_bound, max < unlimited ? max : no_bound};
 }
 
 // Whether these bounds of an angle leave it one right turn: that within half a turn of their midpoint.
 template <class Geometry>
-DAMPKIT_INLINE bool fixes_the_turn(double min, double max) {
+bool fixes_the_turn(double min, double max) {
     return Geometry::wraps && min <= max && max - min <= 2 * Geometry::Component::half_turn;
 }
 
 // Each angle of g on that turn, or where there is none, on the turn nearest to `beside`.
 template <class Geometry, class Settings, int N>
-DAMPKIT_INLINE Vec<N> unwrap_between_bounds(const Settings& s, Vec<N> g, const Vec<N>& beside) {
+Vec<N> unwrap_between_bounds(const Settings& s, Vec<N> g, const Vec<N>& beside) {
     for (int i = 0; Geometry::wraps && i < N; ++i) {
         const double min = component(s.min, i);
         const double max = component(s.max, i);

@@ -14,13 +14,13 @@ struct Classic {
     static constexpr int size = Geometry::size;
     using Vector = Vec<size, Real>;
 
-    DAMPKIT_INLINE static Vector lerp(const Vector& x, const Vector& target, Real share) {
+    static Vector lerp(const Vector& x, const Vector& target, Real share) {
         return x + share * (unwrap(target, x) - x);
     }
 
     template <Stop stop>
-    DAMPKIT_INLINE static Vector step(const Vector& x, const Vector& before, const Vector& target, Vector& v,
-                                      double smooth_time, double max_speed, double seconds) {
+    static Vector step(const Vector& x, const Vector& before, const Vector& target, Vector& v, double smooth_time,
+                       double max_speed, double seconds) {
         const Vector g = unwrap(target, x);
         const Vector e = g - x;
         if (stop == Stop::moving_target && (g == x || opposed(unwrap(before, g) - x, e))) {
@@ -53,7 +53,7 @@ struct Classic {
 private:
     // A target as these functions see it: for angles, `beside` plus the shortest difference. Half a turn is
     // positive, as in Unity.
-    DAMPKIT_INLINE static Vector unwrap(Vector g, const Vector& beside) {
+    static Vector unwrap(Vector g, const Vector& beside) {
         if constexpr (Geometry::wraps) {
             for (int i = 0; i < size; ++i) {
                 const auto raw = static_cast<double>(g[i] - beside[i]);
@@ -63,12 +63,12 @@ private:
         return g;
     }
 
-    DAMPKIT_INLINE static bool opposed(const Vector& a, const Vector& b) {
+    static bool opposed(const Vector& a, const Vector& b) {
         if constexpr (size == 1) return (a[0] < 0 && b[0] > 0) || (a[0] > 0 && b[0] < 0);
         return dot(a, b) < 0;
     }
 
-    DAMPKIT_INLINE static Vector saturate(const Vector& e, Real reach) {
+    static Vector saturate(const Vector& e, Real reach) {
         if constexpr (size == 1) return {{e[0] < -reach ? -reach : e[0] > reach ? reach : e[0]}};
         const Real squared = square(e);
         return squared > reach * reach ? (reach / std::sqrt(squared)) * e : e;

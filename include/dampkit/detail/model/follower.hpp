@@ -1,6 +1,8 @@
 // Follower: each component is a SmoothDamp or a Damper of its own, behind a dead zone, on a leash and between bounds.
 #pragma once
 
+#include <utility>
+
 #include "bounded_axes.hpp"
 #include "turned_follower.hpp"
 
@@ -23,7 +25,7 @@ struct FollowerModel {
     static constexpr bool can_turn = std::is_same_v<Geometry, Flat<3, Line>>;
     using Memory = FollowerMemory<N>;
 
-    DAMPKIT_INLINE static bool valid(const Settings& s) {
+    static bool valid(const Settings& s) {
         for (int i = 0; i < N; ++i) {
             if (!DAMPKIT_REQUIRE(component(s.smooth_time, i) >= 0, BAD_SMOOTH_TIME,
                                  "dampkit: smooth_time must be 0 or more") ||
@@ -53,17 +55,13 @@ struct FollowerModel {
         return pulls || !integrates(s, memory);
     }
 
-    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& s, const Vec<N>& g, const Vec<N>& beside) {
-        return unwrap_between_bounds<Geometry>(s, g, beside);
-    }
-
     // Puts x where it is pulled to. False after a programming error.
     static bool finish(const Settings& s, Vec<N>& x, Vec<N>& g, const Memory& memory) {
         for (int i = 0; i < N; ++i) {
             if (!valid_for(s, i)) return false;
         }
-        x = unwrap(s, x, x);
-        g = unwrap(s, g, g);
+        x = unwrap_between_bounds<Geometry>(s, x, x);
+        g = unwrap_between_bounds<Geometry>(s, g, g);
         if constexpr (can_turn) {
             if (is_turned(memory)) {
                 x = flush(turned_finish(turning_axes(s, 0), memory.axes, x, g));
@@ -79,8 +77,8 @@ struct FollowerModel {
         return true;
     }
 
-    DAMPKIT_INLINE static void step(const Settings& s, Vec<N>& x, Vec<N>& rate, Memory& memory, const Vec<N>& from,
-                                    const Vec<N>& to, double dt) {
+    static void step(const Settings& s, Vec<N>& x, Vec<N>& rate, Memory& memory, const Vec<N>& from, const Vec<N>& to,
+                     double dt) {
         if constexpr (can_turn) {
             if (is_turned(memory)) return step_turned(s, x, rate, memory, from, to, memory.axes, dt);
         }
@@ -102,8 +100,8 @@ struct FollowerModel {
     }
 
     // The axes turn from those in the memory to `axes`.
-    DAMPKIT_NO_INLINE static void step_turned(const Settings& s, Vec<3>& x, Vec<3>& rate, Memory& memory,
-                                              const Vec<3>& from, const Vec<3>& to, const Quaternion& axes, double dt) {
+    static void step_turned(const Settings& s, Vec<3>& x, Vec<3>& rate, Memory& memory, const Vec<3>& from,
+                            const Vec<3>& to, const Quaternion& axes, double dt) {
         Body body = Body::at(memory.axes, x, memory.v);
         TurnedStep{turning_axes(s, dt), from, to, memory.axes, axes, s.snap_distance, dt}.run(body);
         if (!is_finite(body.x) || !is_finite(body.v)) return;
@@ -118,8 +116,8 @@ struct FollowerModel {
             if (is_turned(memory))
                 return turned_peak(turning_axes(s, 0), memory.axes, Body::at(memory.axes, x, memory.v), g);
         }
-        x = unwrap(s, x, x);
-        g = unwrap(s, g, g);
+        x = unwrap_between_bounds<Geometry>(s, x, x);
+        g = unwrap_between_bounds<Geometry>(s, g, g);
         Vec<N> peaks{};
         for (int i = 0; i < N; ++i) {
             if (!valid_for(s, i)) return no_bound;
@@ -133,7 +131,7 @@ struct FollowerModel {
     }
 
 private:
-    static bool is_turned(const Memory& memory) { return !DAMPKIT_USUALLY(is_zero(memory.axes)); }
+    static bool is_turned(const Memory& memory) { return !is_zero(memory.axes); }
 
     static TurningAxes turning_axes(const Settings& s, double dt) {
         TurningAxes axes{};
@@ -146,17 +144,16 @@ private:
         return axes;
     }
 
-    DAMPKIT_INLINE static bool valid_for(const Settings& s, int i) {
+    static bool valid_for(const Settings& s, int i) {
         return !Geometry::relative ||
                DAMPKIT_REQUIRE(component(s.max, i) > 0, BAD_SCALE, "dampkit: the max of a scale must be above 0");
     }
 
     // A scale moves as its logarithm.
-    DAMPKIT_INLINE static double on_line(double x) { return Geometry::relative ? log(x) : x; }
+    static double on_line(double x) { return Geometry::relative ? log(x) : x; }
 
     // The way back. A place that is where the value or the target was keeps their bits.
-    DAMPKIT_INLINE static double off_line(const Settings& s, int i, const Axis& axis, double place, double x,
-                                          double g) {
+    static double off_line(const Settings& s, int i, const Axis& axis, double place, double x, double g) {
         if (!Geometry::relative) return place;
         return place == log(x) ? x : place == log(g) ? g : Geometry::Component::storable(scale_at(s, i, axis, place));
     }
@@ -170,11 +167,11 @@ private:
                                    : clamp(exp(place), min, max < unlimited ? max : DBL_MAX);
     }
 
-    DAMPKIT_INLINE static Threshold<double> lost_in() {
+    static Threshold<double> lost_in() {
         return Geometry::relative ? Threshold<double>{rounding_distance.at(1), 0} : rounding_distance;
     }
 
-    DAMPKIT_INLINE static Axis axis_of(const Settings& s, int i, double dt) {
+    static Axis axis_of(const Settings& s, int i, double dt) {
         const auto time = [&](double seconds) {
             return counts_as_zero(seconds, dt) ? 0 : seconds < unlimited ? seconds : no_bound;
         };

@@ -11,7 +11,7 @@ struct Outlook {
     double rest, peak;  // the peak is the furthest that it will be from there
 };
 
-DAMPKIT_RARE Outlook outlook_of(const Axis& axis, double x, double v, double target) {
+inline Outlook outlook_of(const Axis& axis, double x, double v, double target) {
     const double longest = axis.longest_time();
     AxisState s = AxisState::at(x, v);
     take_jump(axis, s, target);
@@ -23,13 +23,13 @@ DAMPKIT_RARE Outlook outlook_of(const Axis& axis, double x, double v, double tar
 }
 
 // As a SmoothDamp or a Damper lands, but on the place where the value will rest.
-DAMPKIT_INLINE void land_axis(const Axis& axis, AxisState& s, double target, double snap_distance,
-                              const Threshold<double>& lost) {
+inline void land_axis(const Axis& axis, AxisState& s, double target, double snap_distance,
+                      const Threshold<double>& lost) {
     const double goal = axis.goal(s.x, target);
     const double e = goal - s.x;
     const double rounding = lost.at(std::fabs(goal));
     const double distance = greater(axis.ease_in ? snap_distance : 0, rounding);
-    if (DAMPKIT_USUALLY(std::fabs(e) > distance) || (e == 0 && s.v == 0)) return;
+    if (std::fabs(e) > distance || (e == 0 && s.v == 0)) return;
     const double omega = axis.rate(e, s.v);
     if (omega == 0 || std::fabs(s.v) > omega * distance) return;
     const Vec<1> v{{s.v / omega}};
@@ -39,7 +39,7 @@ DAMPKIT_INLINE void land_axis(const Axis& axis, AxisState& s, double target, dou
 }
 
 // Without ease_in, an axis behind a still target is a Damper.
-DAMPKIT_RARE void damp_axis(const Axis& axis, AxisState& s, double target, double snap_distance, double dt) {
+inline void damp_axis(const Axis& axis, AxisState& s, double target, double snap_distance, double dt) {
     const double goal = axis.goal(s.x, target);
     const double time = goal > s.x ? axis.rise : axis.fall;
     Vec<1> v{};
@@ -49,12 +49,12 @@ DAMPKIT_RARE void damp_axis(const Axis& axis, AxisState& s, double target, doubl
 }
 
 // `lost` is the distance that is lost in the rounding of a place.
-DAMPKIT_INLINE void step_axis(const Axis& axis, AxisState& s, double from, double to, double snap_distance,
-                              const Threshold<double>& lost, double dt) {
+inline void step_axis(const Axis& axis, AxisState& s, double from, double to, double snap_distance,
+                      const Threshold<double>& lost, double dt) {
     if (from == to && !axis.ease_in && snap_distance > 0) {
         take_jump(axis, s, from);
         damp_axis(axis, s, to, snap_distance, dt);
-    } else if (!DAMPKIT_USUALLY(try_single_link(axis, s, from, to, dt))) {
+    } else if (!try_single_link(axis, s, from, to, dt)) {
         take_jump(axis, s, from);
         FollowerChain{axis, from, to, dt}.run(s);
     }
@@ -62,8 +62,8 @@ DAMPKIT_INLINE void step_axis(const Axis& axis, AxisState& s, double from, doubl
 }
 
 // The target of a bounded angle passes the seam, opposite the bounds' midpoint, and jumps to the other side there.
-DAMPKIT_RARE void step_across_seam(const Axis& axis, AxisState& s, double from, double to, double half_turn,
-                                   double snap_distance, double dt) {
+inline void step_across_seam(const Axis& axis, AxisState& s, double from, double to, double half_turn,
+                             double snap_distance, double dt) {
     const double middle = 0.5 * (axis.min + axis.max);
     const double side = from > to ? half_turn : -half_turn;
     const double way_out = std::fabs(middle + side - from);

@@ -74,8 +74,8 @@ struct LinearModel {
 
     // Whether the fast step may. Like is_short, it is false for wrong settings that it reads.
     template <class Vector>
-    DAMPKIT_INLINE static bool stays_linear(const Settings& /*s*/, const Vector& /*e*/, const Vector& /*v*/,
-                                            const Vector& /*travel*/, double /*dt*/) {
+    static bool stays_linear(const Settings& /*s*/, const Vector& /*e*/, const Vector& /*v*/, const Vector& /*travel*/,
+                             double /*dt*/) {
         return true;
     }
 };
@@ -88,7 +88,7 @@ inline constexpr double most_moderate = 1e20;
 inline constexpr double longest_fast_step = 1e18;
 
 // The lag that is lost by this is that share of the target's travel.
-DAMPKIT_INLINE bool counts_as_zero(double smooth_time, double dt) { return smooth_time <= 1e-9 * dt; }
+inline bool counts_as_zero(double smooth_time, double dt) { return smooth_time <= 1e-9 * dt; }
 
 inline bool valid_snap_distance(double distance) {
     return DAMPKIT_REQUIRE(distance >= 0, BAD_SNAP_DISTANCE, "dampkit: snap_distance must be 0 or more");
@@ -113,12 +113,11 @@ struct SmoothTimeModel : LinearModel<Settings> {
         return static_cast<Scalar>(Motion::lag) / smooth_time;
     }
 
-    DAMPKIT_INLINE static Motion motion(const Settings& s) { return {rate_for(s.smooth_time)}; }
-    DAMPKIT_INLINE static double time_constant(const Settings& s) { return s.smooth_time / Motion::lag; }
+    static Motion motion(const Settings& s) { return {rate_for(s.smooth_time)}; }
+    static double time_constant(const Settings& s) { return s.smooth_time / Motion::lag; }
 
-    // Compares bits, and before the division, so that a processor knows early. The margin covers the rounding of
-    // omega*dt.
-    DAMPKIT_INLINE static bool is_short(const Settings& s, double dt) {
+    // The margin covers the rounding of omega*dt.
+    static bool is_short(const Settings& s, double dt) {
         return within(s.smooth_time, dt * (1.001 * Motion::lag / short_step), most_moderate);
     }
 

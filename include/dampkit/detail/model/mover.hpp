@@ -19,7 +19,7 @@ struct MoverModel {
     static constexpr int N = Geometry::size;
     using State = MoverState<N>;
 
-    DAMPKIT_INLINE static bool valid(const Settings& s) {
+    static bool valid(const Settings& s) {
         for (int i = 0; i < N; ++i) {
             if (!valid_bounds(component(s.min, i), component(s.max, i))) return false;
         }
@@ -28,11 +28,11 @@ struct MoverModel {
                                "dampkit: brake_time must be 0 or more, or same_time");
     }
 
-    DAMPKIT_INLINE static double time_of(const Settings& s, bool braking) {
+    static double time_of(const Settings& s, bool braking) {
         return braking ? second_time(s.brake_time, s.smooth_time) : s.smooth_time;
     }
 
-    DAMPKIT_INLINE static Vec<N> unwrap(const Settings& s, const Vec<N>& x, const Vec<N>& beside) {
+    static Vec<N> unwrap(const Settings& s, const Vec<N>& x, const Vec<N>& beside) {
         return unwrap_between_bounds<Geometry>(s, x, beside);
     }
 
@@ -44,8 +44,9 @@ struct MoverModel {
         const double omega = counts_as_zero(time, dt) ? 1e30 / dt
                              : time < unlimited       ? (s.ease_in ? Critical::lag : FirstOrder::lag) / time
                                                       : 0;
-        const Decay<double> d = usual_decay(omega * dt);
-        state.value = unwrap(s, state.value, state.value);
+        const double a = omega * dt;
+        const Decay<double> d = a < short_step ? short_decay<double>(a) : decay(a);  // the series, inlined
+        if (Geometry::wraps) state.value = unwrap(s, state.value, state.value);
         for (int i = 0; i < N; ++i) {
             const double v = state.velocity[i];
             const double to = state.rate[i];
@@ -57,7 +58,7 @@ struct MoverModel {
             const bool let_go = from[i] == 0 && to == 0;
             if (let_go && 0.5 * time * (std::fabs(m.v) + std::fabs(m.w)) <= rounding_distance.at(std::fabs(x)))
                 m.v = m.w = 0;
-            if (!DAMPKIT_USUALLY(is_normal_or_zero(x) && is_normal_or_zero(m.v) && is_normal_or_zero(m.w))) {
+            if (!is_normal_or_zero(x) || !is_normal_or_zero(m.v) || !is_normal_or_zero(m.w)) {
                 // A result that overflowed is dropped.
                 if (!is_finite(x) || !is_finite(m.v) || !is_finite(m.w)) continue;
                 x = flush(x);

@@ -15,7 +15,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     using Settings = SmoothDampSettings;
     static constexpr bool steers = true;
 
-    DAMPKIT_NO_INLINE static bool valid(const Settings& s) {
+    static bool valid(const Settings& s) {
         return SmoothTimeModel::valid(s) &&
                DAMPKIT_REQUIRE(s.max_speed >= 0, BAD_MAX_SPEED, "dampkit: max_speed must be 0 or more");
     }
@@ -23,14 +23,11 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     static bool pulls(const Settings& s) { return SmoothTimeModel::pulls(s) && s.max_speed > 0; }
 
     template <class Vector>
-    DAMPKIT_INLINE static Vector coasting_velocity(const Settings& s, const Vector& velocity) {
+    static Vector coasting_velocity(const Settings& s, const Vector& velocity) {
         return s.no_overshoot || s.max_speed == 0 ? Vector{} : limit_speed(s, velocity);
     }
 
-    DAMPKIT_INLINE static bool is_linear(const Settings& s) {
-        const bool unguarded = !s.no_overshoot;
-        return DAMPKIT_USUALLY(at_least(s.max_speed, unlimited) & unguarded);  // one branch
-    }
+    static bool is_linear(const Settings& s) { return s.max_speed >= unlimited && !s.no_overshoot; }
 
     static LinearRange linear_range(const Settings& s, double dt) {
         if (is_linear(s)) return {};
@@ -42,7 +39,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     template <class Vector>
     DAMPKIT_INLINE static bool stays_linear(const Settings& s, const Vector& e, const Vector& velocity,
                                             const Vector& travel, double dt) {
-        if (DAMPKIT_USUALLY(is_linear(s))) return true;
+        if (is_linear(s)) return true;
         const Bounds bounds = bounds_of(s, s.smooth_time);
         const double a = motion(s).rate * dt;
         const Vector v = time_constant(s) * velocity;
@@ -52,7 +49,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     }
 
     template <class Course, class Vector>
-    DAMPKIT_INLINE static void step(const Settings& s, Course& course, Vector& velocity, double dt) {
+    static void step(const Settings& s, Course& course, Vector& velocity, double dt) {
         if (!is_linear(s) || is_instant(s, dt)) {
             std::conditional_t<Course::freedom == 1, Course&, AnyCourse<Course::freedom>> any{course};
             if (try_bounded_step(s, any, velocity, dt)) return;
@@ -94,7 +91,7 @@ struct Model<SmoothDampSettings> : SmoothTimeModel<SmoothDampSettings, Critical>
     }
 
 private:
-    DAMPKIT_INLINE static Bounds bounds_of(const Settings& s, double smooth_time) {
+    static Bounds bounds_of(const Settings& s, double smooth_time) {
         return {s.max_speed < unlimited ? s.max_speed * smooth_time : no_reach, s.no_overshoot};
     }
 
@@ -106,7 +103,7 @@ private:
     // Takes an instant step. For any other it brings the velocity within the bounds, and takes the step unless they are
     // then shown to stay out of it. The course is a number's, or an AnyCourse.
     template <class Course, class Vector>
-    DAMPKIT_NO_INLINE static bool try_bounded_step(const Settings& s, Course& course, Vector& velocity, double dt) {
+    static bool try_bounded_step(const Settings& s, Course& course, Vector& velocity, double dt) {
         if (is_instant(s, dt)) {
             s.max_speed < unlimited ? pursue(course, velocity, s.max_speed, dt) : stay_on_target(course, velocity, dt);
             return true;

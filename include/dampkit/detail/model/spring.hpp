@@ -11,7 +11,7 @@ template <>
 struct Model<SpringSettings> : LinearModel<SpringSettings> {
     using SmoothTimeSettings = SmoothDampSettings;  // a critically damped spring is one
 
-    DAMPKIT_NO_INLINE static bool valid(const SpringSettings& s) {
+    static bool valid(const SpringSettings& s) {
         return DAMPKIT_REQUIRE(s.frequency >= 0, BAD_FREQUENCY, "dampkit: frequency must be 0 or more") &&
                DAMPKIT_REQUIRE(s.damping_ratio >= 0 && s.damping_ratio < unlimited, BAD_DAMPING_RATIO,
                                "dampkit: damping_ratio must be 0 or more, and finite") &&
@@ -23,9 +23,7 @@ struct Model<SpringSettings> : LinearModel<SpringSettings> {
     static bool is_instant(const SpringSettings& s, double /*dt*/ = 0) { return s.frequency >= unlimited; }
     static bool fades(const SpringSettings& s) { return s.damping_ratio > 0 || is_instant(s); }
 
-    DAMPKIT_INLINE static Oscillator motion(const SpringSettings& s) {
-        return {2 * pi * s.frequency, s.damping_ratio, s.lead};
-    }
+    static Oscillator motion(const SpringSettings& s) { return {2 * pi * s.frequency, s.damping_ratio, s.lead}; }
 
     static double time_constant(const SpringSettings& s) { return is_instant(s) ? 0 : 1 / motion(s).rate; }
 
@@ -40,7 +38,7 @@ struct Model<SpringSettings> : LinearModel<SpringSettings> {
         return s.damping_ratio < 1 && !is_instant(s) ? 1.3 * time_constant(s) / s.damping_ratio : 0;
     }
 
-    DAMPKIT_INLINE static bool is_short(const SpringSettings& s, double dt) {
+    static bool is_short(const SpringSettings& s, double dt) {
         return within(s.frequency, least_moderate, most_moderate) && within(s.damping_ratio, 0, most_moderate) &&
                within(s.lead, 0, 1) && motion(s).rate * dt < short_step;
     }

@@ -37,7 +37,7 @@ public:
                const Quaternion& last, double snap_distance, double dt)
         : axes_(axes), from_(from), to_(to), first_(first), last_(last), snap_distance_(snap_distance), dt_(dt) {}
 
-    DAMPKIT_NO_INLINE void run(Body& body) {
+    void run(Body& body) {
         const bool held = is_zero(to_ - from_);
         const bool turns = !is_zero(last_ - first_);
         lost_ = {turned_rounding(axes_, body.x, to_), 0};
@@ -104,7 +104,7 @@ private:
         }
         const double angle = length(turn_);
         const double fine = angle / finest_turn;
-        const double smooth = square_root(angle * roughest * dt_ / smooth_budget);
+        const double smooth = std::sqrt(angle * roughest * dt_ / smooth_budget);
         double count = seen_.push || seen_.bound ? fine : clamp(smooth, angle / widest_turn, fine);
         if (axes_.bounded) count = greater(count, fastest * dt_ / longest_near_bounds);
         if (seen_.bound) count = greater(count, fastest * dt_ / longest_on_bounds + fewest_on_bounds);
@@ -227,12 +227,11 @@ inline double bounded_peak(const TurningAxes& axes, const Quaternion& frame, con
     if (axes.widest_zone() == 0) return reach;
     const Vec<3> goal = goal_of(axes, frame, body.x, target, pull);
     const bool creeps = largest(axes.pull(frame, goal, target).e) > turned_rounding(axes, goal, target);
-    return creeps ? no_bound : 2 * square_root(greater(longest / shortest, 1.0)) * reach;
+    return creeps ? no_bound : 2 * std::sqrt(greater(longest / shortest, 1.0)) * reach;
 }
 
 // An upper bound of the distance to where the value will rest, with the target and the axes held.
-DAMPKIT_RARE double turned_peak(const TurningAxes& axes, const Quaternion& frame, const Body& body,
-                                const Vec<3>& target) {
+inline double turned_peak(const TurningAxes& axes, const Quaternion& frame, const Body& body, const Vec<3>& target) {
     Body pushed = body;
     axes.push(frame, pushed.x, pushed.v, target, true);
     const double jump = length(pushed.x - body.x);

@@ -25,7 +25,7 @@ struct Slope {
 template <class Course, class Vector>
 DAMPKIT_INLINE Slope<Vector> slope(const Course& course, const Vector& e, const Vector& v, const Vector& u,
                                    const Bounds& bounds, bool on_guard) {
-    Slope<Vector> k{course.gap_rate(e, u, v), inlined_shorten(e, bounds.reach) - 2.0 * v, false};
+    Slope<Vector> k{course.gap_rate(e, u, v), shorten(e, bounds.reach) - 2.0 * v, false};
     if (on_guard) {
         const Vector normal = e - 2.0 * v;
         const double fall = -(dot(k.v, normal) + dot(v, k.e));
@@ -63,8 +63,8 @@ DAMPKIT_INLINE Substep<Vector> substep(const Course& course, const Vector& e, co
 
 // The share of a substep to try instead if it ran across a corner of the motion, or 1 if it did not.
 template <class Course, class Vector>
-DAMPKIT_INLINE double share_before_corner(const Course& course, const Vector& e, const Vector& v,
-                                          const Substep<Vector>& end, const Bounds& bounds, bool on_guard, double h) {
+double share_before_corner(const Course& course, const Vector& e, const Vector& v, const Substep<Vector>& end,
+                           const Bounds& bounds, bool on_guard, double h) {
     const double before = square(e);
     const double after = square(end.e);
     if (course.curved() && !course.steered() && after > past_half_turn) return 0.5;
@@ -83,7 +83,7 @@ DAMPKIT_INLINE double share_before_corner(const Course& course, const Vector& e,
 // Covers the first `time` of a very long step by backward Euler, which is stable at any length. Its equation has a
 // closed form, since the new gap lies along a known vector.
 template <class Course, class Vector>
-DAMPKIT_RARE void backward_euler(Course& course, Vector& v, const Bounds& bounds, double whole, double time) {
+void backward_euler(Course& course, Vector& v, const Bounds& bounds, double whole, double time) {
     const double h = time / most_substeps;
     const double keep = 1 / (1 + 2 * h);
     const double closing = course.steered() ? 0 : h * keep;
@@ -98,7 +98,7 @@ DAMPKIT_RARE void backward_euler(Course& course, Vector& v, const Bounds& bounds
 
 // One step of length `whole`, from a v that is within the bounds, in substeps that follow the motion's own pace.
 template <int N, class Vector>
-DAMPKIT_NO_INLINE void run_bounded(AnyCourse<N>& given, Vector& velocity, const Bounds& bounds, double whole) {
+void run_bounded(AnyCourse<N>& given, Vector& velocity, const Bounds& bounds, double whole) {
     constexpr double memory = 16;  // after this long, the state depends on the past by exp(-16)
     constexpr double longest = 0.2;
     constexpr double widest_change = 0.25;  // of the gap, as a share of it
@@ -135,14 +135,14 @@ DAMPKIT_NO_INLINE void run_bounded(AnyCourse<N>& given, Vector& velocity, const 
         const double top = square(0.5 * bounds.reach);
         const double fastest = bounds.guard ? lesser(greater(square(e), square(end.e)), top) : top;
         Vector step = course.displacement(end.step, h * end.v);
-        if (square(step) > h * h * fastest) step = shorten(Vector{step}, h * square_root(fastest));
-        course.inlined_move(step, h * per_whole);
+        if (square(step) > h * h * fastest) step = shorten(step, h * std::sqrt(fastest));
+        course.move(step, h * per_whole);
         const bool reversed = dot(e, end.e) < 0;
         e = course.gap();
         // A velocity that presses on the guard is kept on its surface from either side.
         const bool pressed = end.pressed && near_guard(end.v, e, 0.01) && square(2.0 * end.v - e) > 1e-300;
         v = pressed ? onto_guard(end.v, e) : end.v;
-        if (square(v) > top) v = shorten(Vector{v}, 0.5 * bounds.reach);
+        if (square(v) > top) v = shorten(v, 0.5 * bounds.reach);
         // A gap that went through zero took the ball with it, and left no velocity.
         if (bounds.guard && (reversed || !pressed)) v = into_guard(reversed ? Vector{} : v, e);
         time -= h;

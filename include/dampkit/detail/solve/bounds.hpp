@@ -17,7 +17,7 @@ struct Bounds {
     double reach;  // L = max_speed*T, the longest gap that pulls in full; or no_reach
     bool guard;
 
-    DAMPKIT_INLINE bool limited() const { return reach < no_reach; }
+    bool limited() const { return reach < no_reach; }
 };
 
 // The nearest point on the surface of the guard's ball, for a v that is not at its centre.
@@ -27,7 +27,7 @@ DAMPKIT_INLINE Vec<N> onto_guard(const Vec<N>& v, const Vec<N>& e) {
     // e/2 + |e|/|outward|*outward/2, as a correction to v so that a small v keeps its digits beside a large e.
     const double size = square(outward);
     const double excess = 4 * dot(v, v - e);
-    return v - (0.5 * excess / (size + square_root(square(e)) * square_root(size))) * outward;
+    return v - (0.5 * excess / (size + std::sqrt(square(e)) * std::sqrt(size))) * outward;
 }
 
 template <int N>
@@ -46,13 +46,13 @@ Vec<N> into_guard(Vec<N> v, Vec<N> e) {
 }
 
 template <int N>
-DAMPKIT_NO_INLINE Vec<N> constrain(Vec<N> v, Vec<N> e, const Bounds& bounds) {
+Vec<N> constrain(Vec<N> v, Vec<N> e, const Bounds& bounds) {
     if (bounds.limited()) v = shorten(v, 0.5 * bounds.reach);
     return bounds.guard ? into_guard(v, e) : v;
 }
 
 // From |v| <= L/2 the value moves at most a*L/2 in a time a, so a gap that is shorter than this stays within L.
-DAMPKIT_INLINE double brief_reach(double a, double reach) { return reach * (1 - 0.5 * a); }
+inline double brief_reach(double a, double reach) { return reach * (1 - 0.5 * a); }
 
 // Whether the free motion keeps |e| <= L for a time a below 2, while the target moves along a line. In these proofs,
 // false means "not shown".
@@ -63,7 +63,7 @@ DAMPKIT_INLINE bool limit_stays_out_briefly(const Vec<N>& e, const Vec<N>& trave
 
 // The same for any time.
 template <int N>
-DAMPKIT_INLINE bool limit_stays_out(const Vec<N>& e, const Vec<N>& v, const Vec<N>& travel, double a, double reach) {
+bool limit_stays_out(const Vec<N>& e, const Vec<N>& v, const Vec<N>& travel, double a, double reach) {
     if (a < 2 && limit_stays_out_briefly(e, travel, a, reach)) return true;
     if (a < 0.25) return false;
     // e(tau) is a blend of e and 2u, plus (u - v)*tau*exp(-tau), and tau*exp(-tau) < 0.37.

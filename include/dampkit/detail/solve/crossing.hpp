@@ -33,7 +33,7 @@ inline double time_of_turn(double omega, double gap, double rate) {
 
 // The velocity passes `speed` before h, upwards if `way` is 1 and downwards if it is -1.
 template <class Motion>
-DAMPKIT_RARE double time_of_speed(const Motion& motion, double speed, double way, double h) {
+double time_of_speed(const Motion& motion, double speed, double way, double h) {
     const auto excess = [&](double t) {
         const Moment now = motion.at(t);
         return Sample{way * (now.v - speed), way * now.acceleration};
@@ -41,9 +41,11 @@ DAMPKIT_RARE double time_of_speed(const Motion& motion, double speed, double way
     return find_root(excess, 0, h);
 }
 
+// Whether the value meets a line that is `distance` above it (side 1) or below it (side -1) and moves at `rate`. If so,
+// the link's length h and its `end` are cut to that instant.
 template <class Motion>
-DAMPKIT_RARE bool find_meeting(const Motion& motion, double side, double distance, double rate, double& h,
-                               Moment& end) {
+bool meets(const Motion& motion, double side, double distance, double rate, double& h, Moment& end) {
+    if (greater(side * (motion.v - rate), side * (end.v - rate)) * h <= distance) return false;
     const bool turns_back = side * (motion.v - rate) > 0 && side * (end.v - rate) < 0;
     const double deepest = turns_back ? time_of_speed(motion, rate, -side, h) : h;
     const auto depth = [&](double t) {
@@ -54,14 +56,6 @@ DAMPKIT_RARE bool find_meeting(const Motion& motion, double side, double distanc
     h = find_root(depth, 0, deepest);
     end = motion.at(h);
     return true;
-}
-
-// Whether the value meets a line that is `distance` above it (side 1) or below it (side -1) and moves at `rate`. If so,
-// the link's length h and its `end` are cut to that instant.
-template <class Motion>
-DAMPKIT_INLINE bool meets(const Motion& motion, double side, double distance, double rate, double& h, Moment& end) {
-    const double closing = greater(side * (motion.v - rate), side * (end.v - rate));
-    return !DAMPKIT_USUALLY(closing * h <= distance) && find_meeting(motion, side, distance, rate, h, end);
 }
 
 }  // namespace dampkit::detail

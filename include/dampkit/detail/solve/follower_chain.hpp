@@ -17,11 +17,11 @@ struct Axis {
     double rise, fall, zone, leash, min, max;
     bool ease_in;
 
-    DAMPKIT_INLINE double edge(double target, double offset) const { return clamp(target + offset, min, max); }
-    DAMPKIT_INLINE double floor_offset() const { return rise > 0 ? -leash : -lesser(zone, leash); }
-    DAMPKIT_INLINE double ceiling_offset() const { return fall > 0 ? leash : lesser(zone, leash); }
+    double edge(double target, double offset) const { return clamp(target + offset, min, max); }
+    double floor_offset() const { return rise > 0 ? -leash : -lesser(zone, leash); }
+    double ceiling_offset() const { return fall > 0 ? leash : lesser(zone, leash); }
 
-    DAMPKIT_INLINE bool has_instant_way() const { return rise == 0 || fall == 0; }
+    bool has_instant_way() const { return rise == 0 || fall == 0; }
     double longest_time() const { return greater(rise < no_bound ? rise : 0, fall < no_bound ? fall : 0); }
 
     // The same without a leash, and without a dead zone too.
@@ -29,15 +29,13 @@ struct Axis {
     Axis plain() const { return {rise, fall, 0, no_distance, min, max, ease_in}; }
 
     // Where the value is pulled to, and where it is pushed to.
-    DAMPKIT_INLINE double goal(double x, double target) const {
-        return clamp(x, edge(target, -zone), edge(target, zone));
-    }
-    DAMPKIT_INLINE double confine(double x, double target) const {
+    double goal(double x, double target) const { return clamp(x, edge(target, -zone), edge(target, zone)); }
+    double confine(double x, double target) const {
         return clamp(x, edge(target, floor_offset()), edge(target, ceiling_offset()));
     }
 
     // omega, or lambda, for a pull and a velocity with these signs. Where they disagree, the shorter time brakes.
-    DAMPKIT_INLINE double rate(double pull, double v) const {
+    double rate(double pull, double v) const {
         const double up = rise > 0 && (pull > 0 || v > 0) ? rise : no_bound;
         const double down = fall > 0 && (pull < 0 || v < 0) ? fall : no_bound;
         const double time = up < down ? up : down;  // a branch, so that the division need not wait for the pull
@@ -55,7 +53,7 @@ struct AxisState {
 };
 
 // The pushes of a target or a bound that has jumped.
-DAMPKIT_INLINE void take_jump(const Axis& axis, AxisState& s, double target) {
+inline void take_jump(const Axis& axis, AxisState& s, double target) {
     const double leashed = clamp(s.x, axis.edge(target, -axis.leash), axis.edge(target, axis.leash));
     s.x = axis.confine(leashed, target);
     if (s.x != leashed) s.v = 0;
@@ -67,15 +65,15 @@ struct AxisMotion {
     double omega, e, v, rate;
     bool closed, ease_in;
 
-    DAMPKIT_INLINE double acceleration(double gap, double speed) const {
+    double acceleration(double gap, double speed) const {
         return omega * (ease_in ? omega * gap - 2 * speed : rate - (closed ? speed : 0));
     }
 
     // `moved` is for a value that nothing pushes.
-    DAMPKIT_INLINE Moment at(double t) const {
+    Moment at(double t) const {
         const double travel = rate * t;
         const double a = (closed ? omega : 2 * omega) * t;
-        const Decay<double> d = usual_decay(a);
+        const Decay<double> d = decay(a);
         if (closed) {
             const Response<double> response =
                 ease_in ? Critical::response(omega, t, d) : FirstOrder::response(omega, t, d);
@@ -90,7 +88,7 @@ struct AxisMotion {
 
     // When the velocity has its one extremum, if that is before h. With a closed gap the acceleration is a line times
     // exp(-omega*t).
-    DAMPKIT_INLINE double monotone_for(double h) const {
+    double monotone_for(double h) const {
         const double lead = omega * e - 2 * v;
         if (!ease_in) return h;
         if (!closed) return rate == 0 ? h : lesser(h, time_of_turn(2 * omega, 0.5 * lead, 0.5 * omega * rate));
@@ -136,7 +134,7 @@ public:
     FollowerChain(const Axis& axis, double from, double to, double dt)
         : axis_(axis), from_(from), to_(to), dt_(dt), rate_((to - from) / dt) {}
 
-    DAMPKIT_NO_INLINE void run(AxisState& s) {
+    void run(AxisState& s) {
         double corner = 0;
         for (int links = 0; links < most_links && time_ < dt_; ++links) {
             if (time_ >= corner) corner = next_corner();
@@ -158,7 +156,7 @@ private:
     double target_at(double time) const { return time < dt_ ? from_ + rate_ * time : to_; }
 
     // When an edge next reaches a bound or leaves it. Until then each moves steadily.
-    DAMPKIT_INLINE double next_corner() const {
+    double next_corner() const {
         double corner = dt_;
         if (from_ == to_ || (axis_.min == -no_bound && axis_.max == no_bound)) return corner;
         const double offsets[] = {-axis_.leash, -axis_.zone, axis_.zone, axis_.leash};
@@ -175,7 +173,7 @@ private:
 
     // What the bounds and the instant directions leave of the velocity. An instant edge that the leash comes before
     // does nothing.
-    DAMPKIT_INLINE double allowed_velocity(double x, double v, double target, const Edge& low, const Edge& high) const {
+    double allowed_velocity(double x, double v, double target, const Edge& low, const Edge& high) const {
         if (axis_.fall == 0 || x <= axis_.min) v = greater(v, 0.0);
         if (axis_.rise == 0 || x >= axis_.max) v = lesser(v, 0.0);
         if (axis_.rise == 0 && x <= low.at && axis_.edge(target, -axis_.zone) > axis_.edge(target, -axis_.leash))
@@ -186,25 +184,25 @@ private:
     }
 
     // Whether the value is above this edge of the dead zone (way 1) or below it (-1), or is about to be.
-    DAMPKIT_INLINE static bool is_beyond(const Edge& edge, double way, double x, double v) {
+    static bool is_beyond(const Edge& edge, double way, double x, double v) {
         if (x != edge.at) return way * (x - edge.at) > 0;
         return v != edge.rate ? way * (v - edge.rate) > 0 : way * v < 0;
     }
 
     // Whether the value is on the ceiling (way 1) or the floor (-1), and its motion would take it through.
-    DAMPKIT_INLINE static bool presses_on(const Edge& wall, double way, double x, const AxisMotion& motion) {
+    static bool presses_on(const Edge& wall, double way, double x, const AxisMotion& motion) {
         if (x != wall.at) return false;
         const double closing = way * (motion.v - wall.rate);
         if (std::fabs(closing) > link_slack * std::fabs(wall.rate)) return closing > 0;
         return way * motion.acceleration(motion.e, motion.v) > 0;
     }
 
-    DAMPKIT_INLINE AxisMotion motion_of(double pull, double e, double v, double rate, bool closed) const {
+    AxisMotion motion_of(double pull, double e, double v, double rate, bool closed) const {
         const double omega = axis_.rate(pull, v);
         return {omega, e, axis_.ease_in ? v : omega * e, rate, closed, axis_.ease_in};
     }
 
-    DAMPKIT_INLINE void run_link(AxisState& s, double corner) {
+    void run_link(AxisState& s, double corner) {
         const double start = target_at(time_);
         const double middle = target_at(0.5 * (time_ + corner));
         const auto edge = [&](double offset) {

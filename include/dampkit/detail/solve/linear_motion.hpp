@@ -67,7 +67,7 @@ DAMPKIT_INLINE Response<double> response_of(const Motion& motion, double dt) {
 }
 
 template <class Motion, int N>
-DAMPKIT_NO_INLINE void run_linear(const Motion& motion, FlatCourse<N>& course, Vec<N>& v, double dt) {
+void run_linear(const Motion& motion, FlatCourse<N>& course, Vec<N>& v, double dt) {
     const Response<double> response = response_of(motion, dt);
     const Vec<N> e = course.gap();
     course.move(response.move(e, v, course.travel), 1);

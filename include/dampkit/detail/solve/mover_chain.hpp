@@ -11,13 +11,11 @@ struct MoverMotion {
     double omega, v, w, r, slope;
     bool ease_in;
 
-    DAMPKIT_INLINE double w_at(double t, const Decay<double>& d) const {
-        return r - d.left * (r - w) + d.ramp * (slope * t);
-    }
+    double w_at(double t, const Decay<double>& d) const { return r - d.left * (r - w) + d.ramp * (slope * t); }
 
     // Two lags in a row are critical damping. The weight of the change of r in `moved` follows from the sum of the two
     // equations, by which the value moves as far as r says less the change of (v + w)/omega.
-    DAMPKIT_INLINE Moment at(double t, const Decay<double>& d) const {
+    Moment at(double t, const Decay<double>& d) const {
         const double a = omega * t;
         const double change = slope * t;
         if (!ease_in)
@@ -32,7 +30,7 @@ struct MoverMotion {
     Moment at(double t) const { return at(t, decay(omega * t)); }
 
     // How long the velocity only rises or only falls, up to h. It turns at most once while w does not.
-    DAMPKIT_RARE double monotone_for(double h) const {
+    double monotone_for(double h) const {
         if (std::fabs(r - w) > link_slack * std::fabs(r)) h = lesser(h, time_of_turn(omega, r - w, slope));
         if (std::fabs(w - v) <= 100 * link_slack * greater(std::fabs(v), std::fabs(r)) ||
             (w - v) * at(h).acceleration >= 0)
@@ -48,13 +46,13 @@ struct MoverMotion {
 };
 
 // On a bound, the parts of v and w that point into it are dropped.
-DAMPKIT_INLINE void stop_at_bounds(MoverMotion& m, double& x, double min, double max) {
+inline void stop_at_bounds(MoverMotion& m, double& x, double min, double max) {
     x = clamp(x, min, max);
     m.v = clamp(m.v, x > min ? -no_bound : 0, x < max ? no_bound : 0);
     m.w = clamp(m.w, x > min ? -no_bound : 0, x < max ? no_bound : 0);
 }
 
-DAMPKIT_RARE void run_mover_chain(MoverMotion& m, double& x, double min, double max, double dt) {
+DAMPKIT_NO_INLINE void run_mover_chain(MoverMotion& m, double& x, double min, double max, double dt) {
     bool steady = false;
     for (int links = 0; links < most_links && dt > 0 && min < max; ++links) {
         stop_at_bounds(m, x, min, max);
@@ -81,10 +79,9 @@ DAMPKIT_RARE void run_mover_chain(MoverMotion& m, double& x, double min, double 
 }
 
 // `d` is the decay of the whole step, and r ends as `to`.
-DAMPKIT_INLINE void run_mover(MoverMotion& m, double& x, double to, double min, double max, double dt,
-                              const Decay<double>& d) {
+inline void run_mover(MoverMotion& m, double& x, double to, double min, double max, double dt, const Decay<double>& d) {
     const double reach = dt * greater(greater(std::fabs(m.v), std::fabs(m.w)), greater(std::fabs(m.r), std::fabs(to)));
-    if (!DAMPKIT_USUALLY(x - reach > min && x + reach < max)) return run_mover_chain(m, x, min, max, dt);
+    if (!(x - reach > min && x + reach < max)) return run_mover_chain(m, x, min, max, dt);
     const Moment end = m.at(dt, d);
     x += end.moved;
     m.w = m.w_at(dt, d);

@@ -16,7 +16,7 @@ inline double swing_peak(double e, double v, double zeta) {
         e = -e;
         v = -v;
     }
-    const double beta = square_root(std::fabs((1 - zeta) * (1 + zeta)));
+    const double beta = std::sqrt(std::fabs((1 - zeta) * (1 + zeta)));
     double time = 0;
     if (zeta < 1) {
         time = atan2(beta * v, zeta * v - e) / beta;
@@ -46,8 +46,8 @@ inline constexpr double critical_settle_time = 6.638352067993813;  // (1 + a)*ex
 
 // The same for any damping above 0. The k-th peak of a move from rest is exp(-zeta*k*pi/beta), at k*pi/beta, and the
 // answer lies between the last one above 1% and the next. Without peaks, critical damping at the slow rate is later.
-DAMPKIT_RARE double swing_settle_time(double zeta) {
-    const double beta = square_root(std::fabs((1 - zeta) * (1 + zeta)));
+inline double swing_settle_time(double zeta) {
+    const double beta = std::sqrt(std::fabs((1 - zeta) * (1 + zeta)));
     const std::int64_t peaks = zeta < 1 ? static_cast<std::int64_t>(lag_settle_time * beta / (zeta * pi)) : 0;
     const double low = peaks > 0 ? static_cast<double>(peaks) * pi / beta : 0;
     const double high = zeta < 1 ? low + pi / beta : critical_settle_time * (zeta + beta);

@@ -13,7 +13,7 @@ void stay_on_target(Course& course, Vector& v, double dt, double left = 1) {
 }
 
 // On a line the value runs until it meets the target, and then keeps up as well as it can.
-DAMPKIT_RARE void pursue(FlatCourse<1>& course, Vec<1>& v, double max_speed, double dt) {
+inline void pursue(FlatCourse<1>& course, Vec<1>& v, double max_speed, double dt) {
     const double range = max_speed * dt;
     const double e = course.gap()[0];
     const double side = e < 0 ? -1 : 1;
@@ -33,7 +33,7 @@ DAMPKIT_RARE void pursue(FlatCourse<1>& course, Vec<1>& v, double max_speed, dou
 
 // In more dimensions the path is a pursuit curve: the midpoint rule, in substeps over which the gap changes little.
 template <int N>
-DAMPKIT_RARE void pursue(AnyCourse<N>& course, Vec<N>& v, double max_speed, double dt) {
+void pursue(AnyCourse<N>& course, Vec<N>& v, double max_speed, double dt) {
     const double range = max_speed * dt;
     const double travel = length(course.travel);
     double left = 1;

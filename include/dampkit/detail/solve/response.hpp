@@ -82,11 +82,6 @@ DAMPKIT_NO_INLINE Decay<double> decay(double a) {
     return a < short_step ? short_decay<double>(a) : decay_to<double>(a, exp_or_zero(a));
 }
 
-// The same, with a short step's inlined.
-DAMPKIT_INLINE Decay<double> usual_decay(double a) {
-    return DAMPKIT_USUALLY(a < short_step) ? short_decay<double>(a) : decay(a);
-}
-
 // A second-order motion after time a. With s the response to a unit kick, s'' + 2*zeta*s' + s = 0:
 template <class Real>
 struct Swing {
@@ -128,7 +123,7 @@ inline Swing<double> short_swing(double a, double zeta) {
 inline Swing<double> swing(double a, double zeta) {
     if (zeta == 1) return critical_swing(a, decay(a));
     if (a * greater(1.0, 2 * zeta) < short_step) return short_swing(a, zeta);
-    const double beta = square_root(std::fabs((1 - zeta) * (1 + zeta)));
+    const double beta = std::sqrt(std::fabs((1 - zeta) * (1 + zeta)));
     if (zeta < 1) {
         const double envelope = exp_or_zero(zeta * a);
         const SinCos phase = sin_cos(beta * a);

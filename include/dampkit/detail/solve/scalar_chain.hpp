@@ -36,7 +36,7 @@ DAMPKIT_NO_INLINE Link limited_motion(double e, double v, double u, double top, 
 }
 
 // On the guard v = e, so the value is a first-order lag until the target reaches it.
-DAMPKIT_RARE Link braking_link(double e, double u, double time) {
+inline Link braking_link(double e, double u, double time) {
     Decay<double> d = decay(time);
     const double gap = d.left * e + d.mean * u * time;
     if (gap > 0) return {d.gone * e + d.ramp * u * time, gap, gap, time, Regime::braking};
@@ -58,7 +58,7 @@ inline Link limited_link(double e, double v, double u, double reach, double time
 }
 
 // The target comes towards a guarded value. w = e - v lags towards u, and braking starts when it reaches 0.
-DAMPKIT_RARE Link approach_link(double e, double v, double u, double time) {
+inline Link approach_link(double e, double v, double u, double time) {
     const Link link = free_motion(e, v, u, time);
     if (link.e > link.v) return link;
     const Link start = free_motion(e, v, u, lesser(time, log1p(clamp((e - v) / -u, 0.0, 1e300))));
@@ -66,7 +66,7 @@ DAMPKIT_RARE Link approach_link(double e, double v, double u, double time) {
 }
 
 // e has at most one extremum, and can cross L or -L once on either side of it.
-DAMPKIT_RARE Link free_link(double e, double v, double u, double reach, double time) {
+inline Link free_link(double e, double v, double u, double reach, double time) {
     const double bend = e - u - v;
     const double extremum = bend != 0 ? (u - v) / bend : 0;
     double low = 0;

@@ -20,7 +20,7 @@ Steered<Vector> lag_behind(const Vector& v, const Vector& goal, const Vector& ch
 }
 
 // A guarded number whose goal falls from `from` to `to`, which is not negative. Once v meets twice the goal, it stays.
-DAMPKIT_RARE Steered<double> brake_behind(double v, double from, double to, double time) {
+inline Steered<double> brake_behind(double v, double from, double to, double time) {
     const Steered<double> unguarded = lag_behind(v, from, to - from, time);
     if (unguarded.v <= 2 * to) return unguarded;
     const double fall = (to - from) / time;
@@ -35,7 +35,7 @@ DAMPKIT_RARE Steered<double> brake_behind(double v, double from, double to, doub
 }
 
 // One number: closed forms between the instants at which the goal passes -top, 0 and top.
-DAMPKIT_RARE Steered<double> steer_chain(double v, double from, double to, const Bounds& bounds, double time) {
+inline Steered<double> steer_chain(double v, double from, double to, const Bounds& bounds, double time) {
     const double top = 0.5 * bounds.reach;
     const double way = to < from ? -1 : 1;  // mirrored so that the goal rises
     Steered<double> total{0, way * v};
@@ -68,7 +68,7 @@ void steer_freely(Course& course, Vector& v, const Vector& from, const Vector& t
     int pieces = 1;
     if constexpr (Course::curved) {
         if (square(cross(v, from)) + square(cross(v, to)) + square(cross(from, to)) > 0) {
-            const double turn = time * square_root(greater(square(v), greater(square(from), square(to))));
+            const double turn = time * std::sqrt(greater(square(v), greater(square(from), square(to))));
             // `displacement` takes the velocity to change steadily, which is less true in a long step.
             const double per_radian = clamp(32 * time, 16.0, 64.0);
             pieces += static_cast<int>(lesser(per_radian * turn, most_substeps - 1));

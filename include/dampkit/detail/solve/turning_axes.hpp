@@ -8,15 +8,15 @@
 namespace dampkit::detail {
 
 // A world's vector along the axes of `frame`. `rotate` is the way back.
-DAMPKIT_INLINE Vec<3> along(const Quaternion& frame, const Vec<3>& a) { return rotate(inverse(frame), a); }
+inline Vec<3> along(const Quaternion& frame, const Vec<3>& a) { return rotate(inverse(frame), a); }
 
 // Turning a vector there and back leaves this share of it in components that were 0, where it would pick the wrong one
 // of two times, or keep a value from resting.
 inline constexpr double turning_noise = 1e-14;
 
-DAMPKIT_INLINE double unless_noise(double x, double size) { return std::fabs(x) > turning_noise * size ? x : 0; }
+inline double unless_noise(double x, double size) { return std::fabs(x) > turning_noise * size ? x : 0; }
 
-DAMPKIT_INLINE Vec<3> without_noise(const Vec<3>& a, double size) {
+inline Vec<3> without_noise(const Vec<3>& a, double size) {
     return {{unless_noise(a[0], size), unless_noise(a[1], size), unless_noise(a[2], size)}};
 }
 
@@ -55,20 +55,20 @@ struct TurningAxes {
     }
 
     // The time of a move this way, or 0 if it is instant or never ends. Such a move keeps no q.
-    DAMPKIT_INLINE double time_of(int i, double way) const {
+    double time_of(int i, double way) const {
         const double time = way > 0 ? each[i].rise : each[i].fall;
         return time < no_bound && each[i].ease_in ? time : 0;
     }
 
     // q, the velocity times its time. It is q that stays fixed in the world while the axes turn: a fixed velocity would
     // gain energy on its way from a short time to a long one.
-    DAMPKIT_INLINE Vec<3> momentum(const Vec<3>& v) const {
+    Vec<3> momentum(const Vec<3>& v) const {
         return {{time_of(0, v[0]) * v[0], time_of(1, v[1]) * v[1], time_of(2, v[2]) * v[2]}};
     }
 
     // The velocity for a new q. An axis that keeps none moves by q/4 instead, which is as far as q would have carried
     // it. Returns that move.
-    DAMPKIT_INLINE Vec<3> take_momentum(Vec<3>& v, const Vec<3>& q) const {
+    Vec<3> take_momentum(Vec<3>& v, const Vec<3>& q) const {
         Vec<3> moved{};
         for (int i = 0; i < 3; ++i) {
             const bool coasts = v[i] != 0 && time_of(i, v[i]) == 0;

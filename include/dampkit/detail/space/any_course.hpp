@@ -29,17 +29,17 @@ public:
         travel = to - from;
     }
 
-    DAMPKIT_INLINE bool curved() const { return N == CurvedCourse::freedom && !DAMPKIT_USUALLY(curved_ == nullptr); }
+    bool curved() const { return N == CurvedCourse::freedom && curved_ != nullptr; }
     bool steered() const { return steered_; }
     Vector gap() const { return gap_; }
 
-    DAMPKIT_NO_INLINE Vector gap_ahead(double share) const {
+    Vector gap_ahead(double share) const {
         return curved() && !steered_ ? curved_->gap_ahead(share) : gap_ + share * travel;
     }
 
     // Taking a rotation's new gap costs more than the move. A caller that reads only `gap_ahead` next can leave it.
-    DAMPKIT_INLINE void inlined_move(const Vector& step, double share, bool takes_gap = true) {
-        curved() ? curved_->move(copy_of(step), share) : flat_->move(step, share);
+    DAMPKIT_INLINE void move(const Vector& step, double share, bool takes_gap = true) {
+        curved() ? curved_->move(step, share) : flat_->move(step, share);
         if (steered_) {
             gap_ = gap_ + share * travel;
         } else if (!curved()) {
@@ -49,19 +49,15 @@ public:
         }
     }
 
-    DAMPKIT_NO_INLINE void move(const Vector& step, double share, bool takes_gap = true) {
-        inlined_move(step, share, takes_gap);
-    }
-
     // Ends the course.
     void arrive(double share) { curved() ? curved_->arrive(share) : move(gap_ahead(share), share); }
 
-    DAMPKIT_INLINE Vector gap_rate(const Vector& e, const Vector& u, const Vector& v) const {
+    Vector gap_rate(const Vector& e, const Vector& u, const Vector& v) const {
         if (steered_) return u;
-        return curved() ? Curved::gap_rate(copy_of(e), u, copy_of(v)) : FlatCourse<N>::gap_rate(e, u, v);
+        return curved() ? Curved::gap_rate(e, u, v) : FlatCourse<N>::gap_rate(e, u, v);
     }
 
-    DAMPKIT_INLINE Vector displacement(const Vector& integral, const Vector& stride) const {
+    Vector displacement(const Vector& integral, const Vector& stride) const {
         return curved() ? Curved::displacement(integral, stride) : FlatCourse<N>::displacement(integral, stride);
     }
 

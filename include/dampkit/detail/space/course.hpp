@@ -20,19 +20,19 @@ struct FlatCourse {
     Vector moved;      // by the value, so far
     bool brief;        // the step was short and linear, or coasted, so `moved` has all the digits that the value needs
 
-    DAMPKIT_INLINE Vector gap() const { return remaining; }
+    Vector gap() const { return remaining; }
 
     // The gap to where the target will be after a further share of the step.
-    DAMPKIT_INLINE Vector gap_ahead(double share) const { return remaining + share * travel; }
+    Vector gap_ahead(double share) const { return remaining + share * travel; }
 
     // Moves the value while that share of the step passes.
-    DAMPKIT_INLINE void move(const Vector& step, double share) {
+    void move(const Vector& step, double share) {
         moved = moved + step;
         remaining = gap_ahead(share) - step;
     }
 
     // Puts the value on the target at the end of the step, of which that share is left.
-    DAMPKIT_INLINE void arrive(double share) { move(gap_ahead(share), share); }
+    void arrive(double share) { move(gap_ahead(share), share); }
 
     // Takes the whole step, and ignores the target.
     void coast(const Vector& step) {
@@ -41,10 +41,10 @@ struct FlatCourse {
     }
 
     // The rate of the gap e while the target moves at u and the value at v.
-    DAMPKIT_INLINE static Vector gap_rate(const Vector& /*e*/, const Vector& u, const Vector& v) { return u - v; }
+    static Vector gap_rate(const Vector& /*e*/, const Vector& u, const Vector& v) { return u - v; }
 
     // The displacement, from the integral of the velocity and from the final velocity times the duration.
-    DAMPKIT_INLINE static Vector displacement(const Vector& integral, const Vector& /*stride*/) { return integral; }
+    static Vector displacement(const Vector& integral, const Vector& /*stride*/) { return integral; }
 };
 
 // The same for rotations.
@@ -61,13 +61,13 @@ struct CurvedCourse {
 
     Vector gap() const { return gap_ahead(0); }
 
-    DAMPKIT_NO_INLINE Vector gap_ahead(double share) const {
+    Vector gap_ahead(double share) const {
         const double at = done + share;
         return Sphere::gap(value, at <= 0 ? from : at >= 1 ? to : Sphere::add(from, at * travel));
     }
 
-    DAMPKIT_INLINE void move(const Vector& step, double share) {
-        turn_by(value, step);
+    void move(const Vector& step, double share) {
+        value = Sphere::add(value, step);
         done += share;
     }
 
@@ -94,7 +94,7 @@ struct CurvedCourse {
         return cross(e, c * cross(e, u - v) - 0.5 * (u + v));
     }
 
-    DAMPKIT_NO_INLINE static Vector gap_rate(Vector e, Vector u, Vector v) { return (u - v) + bend(e, u, v); }
+    static Vector gap_rate(const Vector& e, const Vector& u, const Vector& v) { return (u - v) + bend(e, u, v); }
 
     // Turns about a changing axis do not commute; this is the second term of their Magnus series.
     template <class Turn>

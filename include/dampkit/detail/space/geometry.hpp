@@ -31,12 +31,12 @@ struct Line {
     static constexpr double half_turn = 0;
     static constexpr bool relative = false;  // whether a gap is a ratio, whose rounding does not grow with the value
 
-    DAMPKIT_INLINE static bool allows(double /*x*/) { return true; }
-    DAMPKIT_INLINE static double storable(double x) { return flush(x); }
-    DAMPKIT_INLINE static double gap(double x, double g) { return g - x; }
-    DAMPKIT_INLINE static double add(double x, double displacement) { return x + displacement; }
-    DAMPKIT_INLINE static double shift(double x, double by) { return x + by; }
-    DAMPKIT_INLINE static double unwrap(double g, double /*beside*/) { return g; }
+    static bool allows(double /*x*/) { return true; }
+    static double storable(double x) { return flush(x); }
+    static double gap(double x, double g) { return g - x; }
+    static double add(double x, double displacement) { return x + displacement; }
+    static double shift(double x, double by) { return x + by; }
+    static double unwrap(double g, double /*beside*/) { return g; }
 };
 
 template <class Unit, class Scalar>
@@ -47,12 +47,9 @@ struct Circle : Line {
     static constexpr double half_turn = static_cast<double>(static_cast<Scalar>(turn / 2));
 
     // g plus the whole turns that bring it nearest to `beside`. At half a turn, the way of the raw difference.
-    DAMPKIT_INLINE static double unwrap(double g, double beside) {
-        return std::fabs(g - beside) <= half_turn ? g : add_turns(g, beside);
-    }
-
-    DAMPKIT_NO_INLINE static double add_turns(double g, double beside) {
+    static double unwrap(double g, double beside) {
         const double raw = g - beside;
+        if (std::fabs(raw) <= half_turn) return g;
         if (!is_finite(raw)) return beside;
         double rest = std::fmod(raw, turn);
         if (std::fabs(rest) > half_turn) rest -= raw < 0 ? -turn : turn;
@@ -91,7 +88,6 @@ struct Flat {
     static constexpr bool curved = false;
     static constexpr bool wraps = Axis::wraps;
     static constexpr bool relative = Axis::relative;
-    static constexpr bool has_fast_step = !relative;
     using Component = Axis;
     using Point = Vec<N>;
     using Tangent = Vec<N>;
@@ -117,26 +113,25 @@ struct Flat {
         return x;
     }
 
-    DAMPKIT_INLINE static Tangent gap(const Point& x, const Point& g) {
-        return Components<N>::template each<Axis::gap>(x, g);
-    }
-    DAMPKIT_INLINE static Point add(const Point& x, const Tangent& by) {
-        return Components<N>::template each<Axis::add>(x, by);
-    }
-    DAMPKIT_INLINE static Point shift(const Point& x, const Point& by) {
-        return Components<N>::template each<Axis::shift>(x, by);
-    }
-    DAMPKIT_INLINE static Tangent shift_velocity(const Tangent& v, const Point& /*by*/) { return v; }
+    static Tangent gap(const Point& x, const Point& g) { return each<Axis::gap>(x, g); }
+    static Point add(const Point& x, const Tangent& by) { return each<Axis::add>(x, by); }
+    static Point shift(const Point& x, const Point& by) { return each<Axis::shift>(x, by); }
+    static Tangent shift_velocity(const Tangent& v, const Point& /*by*/) { return v; }
 
     // Of the points that mean the same as g, the one nearest to `beside`.
-    DAMPKIT_INLINE static Point unwrap(const Point& g, const Point& beside) {
-        return Components<N>::template each<Axis::unwrap>(g, beside);
-    }
+    static Point unwrap(const Point& g, const Point& beside) { return each<Axis::unwrap>(g, beside); }
 
     // For angles.
     static Point wrap(Point x) {
         for (int i = 0; i < N; ++i) x[i] = Axis::wrap(x[i]);
         return x;
+    }
+
+private:
+    template <double (*operation)(double, double)>
+    static Point each(Point a, const Point& b) {
+        for (int i = 0; i < N; ++i) a[i] = operation(a[i], b[i]);
+        return a;
     }
 };
 
@@ -147,14 +142,13 @@ struct Sphere {
     static constexpr bool curved = true;
     static constexpr bool wraps = false;
     static constexpr bool relative = true;
-    static constexpr bool has_fast_step = false;
     using Point = Quaternion;
     using Tangent = Vec<3>;
 
     static constexpr Point origin() { return {{0, 0, 0, 1}}; }
 
-    DAMPKIT_INLINE static Input check_input(Point& x) {
-        if (DAMPKIT_USUALLY(within(std::fabs(square(x) - 1), 0, 1e-6))) {
+    static Input check_input(Point& x) {
+        if (std::fabs(square(x) - 1) <= 1e-6) {
             x = renormalize(x);
         } else if (!normalize(x)) {
             return Input::unusable;
@@ -162,27 +156,21 @@ struct Sphere {
         return flush_if_finite(x) ? Input::good : Input::unusable;
     }
 
-    static Point storable(Point x) {
-        flush_if_finite(x.c, size);
-        return x;
+    static Point storable(const Point& x) { return flush(x); }
+    DAMPKIT_NO_INLINE static Point add(const Point& x, const Tangent& by) {
+        return compose(from_rotation_vector(by), x);
     }
-
-    static Point add(Point x, const Tangent& by) {
-        turn_by(x, by);
-        return x;
-    }
-
     static Tangent gap(const Point& x, const Point& g) { return turn_between(x, g); }
     static Point shift(const Point& x, const Point& by) { return renormalize(compose(by, x)); }
     static Tangent shift_velocity(const Tangent& v, const Point& by) { return rotate(by, v); }
     static Point unwrap(const Point& g, const Point& beside) { return align(g, beside); }
 
 private:
-    DAMPKIT_RARE static bool normalize(Point& x) {
+    static bool normalize(Point& x) {
         const double scale = largest(x);
         if (!within(scale, DBL_MIN, DBL_MAX)) return false;
         for (int i = 0; i < 4; ++i) x[i] /= scale;
-        x = (1 / square_root(square(x))) * x;
+        x = (1 / std::sqrt(square(x))) * x;
         return true;
     }
 };

@@ -11,7 +11,7 @@ inline namespace DAMPKIT_ISA {
 // Whether a point from a value of Scalar is stored as it is. A float is never a subnormal double, and one that is not
 // finite shows in the result of the step.
 template <class Scalar, class Point>
-DAMPKIT_INLINE bool needs_no_flush(const Point& x) {
+bool needs_no_flush(const Point& x) {
     return sizeof(Scalar) < sizeof(double) || is_normal_or_zero(x);
 }
 
@@ -29,20 +29,19 @@ DAMPKIT_INLINE bool rests_on(const Vec<N>& g, const Vec<N>& x, const Vec<N>& v) 
 template <class Geometry, class Scalar, bool held, class Settings, class Point, class Vector>
 DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v, const Point& from, const Point& to,
                                   double dt) {
-    if constexpr (!Geometry::has_fast_step) {
+    if constexpr (Geometry::relative) {
         return false;
     } else {
         using M = Model<Settings>;
-        if (!DAMPKIT_USUALLY(within(dt, least_moderate, longest_fast_step) && M::is_short(settings, dt) &&
-                             well_below(settings.snap_distance, unlimited) && needs_no_flush<Scalar>(to))) {
+        if (!(within(dt, least_moderate, longest_fast_step) && M::is_short(settings, dt) &&
+              within(settings.snap_distance, 0, unlimited) && needs_no_flush<Scalar>(to))) {
             return false;
         }
         const Vector e = from - x;
         const Vector travel = held ? Vector{} : to - from;
-        if (!DAMPKIT_USUALLY(M::stays_linear(settings, e, v, travel, dt))) return false;
+        if (!M::stays_linear(settings, e, v, travel, dt)) return false;
         const bool still = held || is_zero(travel);
-        const bool moves = !rests_on(to, x, v) || !still;
-        if (!DAMPKIT_USUALLY(moves)) {
+        if (still && rests_on(to, x, v)) {
             x = to;  // the same bits, and the caller then finds the result in a register
             return is_normal_or_zero<Scalar>(x);
         }
@@ -54,8 +53,7 @@ DAMPKIT_INLINE bool try_fast_step(const Settings& settings, Point& x, Vector& v,
         if (held && Geometry::size > 1) speed = speed + travel;
         // Made from floats, a speed cannot overflow, and a number's is not subnormal if it is too fast to land.
         constexpr bool speed_is_normal = held && Geometry::size == 1 && sizeof(Scalar) < sizeof(double);
-        if (!DAMPKIT_USUALLY(is_normal_or_zero<Scalar>(end) && (speed_is_normal || is_normal_or_zero(speed))))
-            return false;
+        if (!is_normal_or_zero<Scalar>(end) || !(speed_is_normal || is_normal_or_zero(speed))) return false;
 
         if (still && !too_fast_to_land(speed, M::motion(settings).rate, settings.snap_distance, to)) return false;
         x = end;

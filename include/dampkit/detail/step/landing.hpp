@@ -11,17 +11,16 @@ inline namespace DAMPKIT_ISA {
 template <int N>
 DAMPKIT_INLINE bool too_fast_to_land(const Vec<N>& v, double omega, double snap_distance, const Vec<N>& size) {
     constexpr Threshold<double> rounding{2 * rounding_distance.least, 2 * rounding_distance.per_size};
-    DAMPKIT_UNROLL
     for (int i = 0; i < N; ++i) {
         const double near_by = 2 * snap_distance + (rounding.least + rounding.per_size * std::fabs(size[i]));
-        if (DAMPKIT_USUALLY(std::fabs(v[i]) > omega * near_by)) return true;
+        if (std::fabs(v[i]) > omega * near_by) return true;
     }
     return false;
 }
 
 // With v over omega. Components that are lost in rounding have arrived, and the model decides about the others.
 template <class Settings, int N>
-DAMPKIT_RARE bool lands(const Settings& settings, Vec<N> e, Vec<N> v, const Vec<N>& size) {
+bool lands(const Settings& settings, Vec<N> e, Vec<N> v, const Vec<N>& size) {
     if (!Model<Settings>::pulls(settings)) return false;
     int arrived = 0;
     for (int i = 0; i < N; ++i) {
@@ -35,7 +34,7 @@ DAMPKIT_RARE bool lands(const Settings& settings, Vec<N> e, Vec<N> v, const Vec<
 
 // After a step with the target still at g.
 template <class Geometry, class Settings, class Point, class Vector>
-DAMPKIT_INLINE void land(const Settings& settings, Point& x, Vector& v, const Point& g) {
+void land(const Settings& settings, Point& x, Vector& v, const Point& g) {
     Vector size{};
     for (int i = 0; i < Geometry::freedom; ++i) size[i] = Geometry::relative ? 1 : g[i];
     const Vector speed = Model<Settings>::time_constant(settings) * v;

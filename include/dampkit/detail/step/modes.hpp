@@ -19,7 +19,7 @@ struct Modes {
     using State = detail::State<Geometry::size, Geometry::freedom>;
     using M = Model<Settings>;
 
-    static constexpr bool has_fast_step = Geometry::has_fast_step;
+    static constexpr bool has_fast_step = !Geometry::relative;
 
     static constexpr State at_rest(const Point& x) { return {x, x, {}, {}, 0}; }
 
@@ -60,7 +60,7 @@ struct Modes {
             // The side is chosen first. The general way makes the same choice again.
             return set_target(settings, s, target) && try_update<Scalar>(settings, s, dt);
         } else {
-            if (!DAMPKIT_USUALLY(!s.after_instant_step())) return false;
+            if (s.after_instant_step()) return false;
             if (!try_fast_step<Geometry, Scalar, true>(settings, s.value, s.velocity, target, target, dt)) return false;
             s.target = target;
             s.set_mode(Mode::seeking, false);
@@ -70,7 +70,7 @@ struct Modes {
 
     template <class Scalar>
     DAMPKIT_INLINE static bool try_follow(const Settings& settings, State& s, const Point& target, double dt) {
-        if (!DAMPKIT_USUALLY(!s.after_instant_step() && (!Geometry::wraps || is_normal_or_zero(target)))) return false;
+        if (s.after_instant_step() || (Geometry::wraps && !is_normal_or_zero(target))) return false;
         const Point to = Geometry::wraps ? Geometry::unwrap(target, s.target) : target;
         if (!try_fast_step<Geometry, Scalar, false>(settings, s.value, s.velocity, s.target, to, dt)) return false;
         s.target = to;
@@ -92,7 +92,7 @@ struct Modes {
     static void steer(const Settings& settings, State& s, Vector rate, bool held, double dt) {
         if (!M::valid(settings)) return;
         const bool was_steering = s.mode() == Mode::steering;
-        if (!flush_if_finite(rate.c, Geometry::freedom)) {
+        if (!flush_if_finite(rate)) {
             if (!was_steering) return update(settings, s, dt);
             rate = s.last_input;
         }
@@ -103,7 +103,7 @@ struct Modes {
         s.target = s.value;
         if (settings.smooth_time < unlimited) {
             Point ahead = Geometry::add(s.value, settings.smooth_time * rate);
-            if (flush_if_finite(ahead.c, Geometry::size)) s.target = ahead;
+            if (flush_if_finite(ahead)) s.target = ahead;
         }
     }
 
@@ -119,7 +119,7 @@ struct Modes {
         s.set_mode(s.mode(), false);
     }
 
-    static bool settled(const Settings& settings, State s, double tolerance) {
+    DAMPKIT_NO_INLINE static bool settled(const Settings& settings, State s, double tolerance) {
         if (!M::valid(settings)) return false;
         if constexpr (M::steers) {
             if (s.mode() == Mode::steering) stop_steering(settings, s);
@@ -167,10 +167,10 @@ private:
     }
 
     // False if no time passes.
-    DAMPKIT_INLINE static bool begin_step(const Settings& settings, State& s, double dt) {
+    static bool begin_step(const Settings& settings, State& s, double dt) {
         if (!time_passes(dt)) return false;
         const bool instant = M::is_instant(settings, dt);
-        if (DAMPKIT_USUALLY(!instant && !s.after_instant_step())) return true;
+        if (!instant && !s.after_instant_step()) return true;
         if (s.after_instant_step()) s.velocity = {};
         s.set_mode(s.mode(), instant);
         return true;

@@ -7,12 +7,12 @@
 namespace dampkit::detail {
 
 // Whether the shortest arc from x to g would fall short of the gap that `steer` meant, or go the other way.
-DAMPKIT_RARE bool must_spin_down(const Quaternion& x, const Quaternion& g, const Vec<3>& gap) {
+inline bool must_spin_down(const Quaternion& x, const Quaternion& g, const Vec<3>& gap) {
     return square(gap) > square(pi) ? square(gap) < square(1e100) : dot(Sphere::gap(x, g), gap) < 0;
 }
 
 template <class Settings>
-DAMPKIT_RARE void spin_down(const Settings& settings, Quaternion& x, Vec<3>& v, Vec<3>& e, double dt) {
+void spin_down(const Settings& settings, Quaternion& x, Vec<3>& v, Vec<3>& e, double dt) {
     // Turns about a changing axis do not commute, so they take substeps. After 16 time constants little is left.
     const double time = Model<Settings>::time_constant(settings);
     const bool outlasts = dt > 16 * time;

@@ -17,13 +17,13 @@ struct State {
     Vec<Freedom> last_input;  // the angle as it was given while seeking, the rate while steering, or the gap
     double mode_number;       // the Mode, plus 4 after an instant step
 
-    DAMPKIT_INLINE Mode mode() const { return static_cast<Mode>(static_cast<int>(mode_number) & 3); }
+    Mode mode() const { return static_cast<Mode>(static_cast<int>(mode_number) & 3); }
 
     // The velocity is then only a report of how fast the value moved, and the next step starts from rest.
-    DAMPKIT_INLINE bool after_instant_step() const { return !well_below(mode_number, 4); }
+    bool after_instant_step() const { return mode_number >= 4; }
 
-    DAMPKIT_INLINE void set_mode(Mode mode, bool instant) { mode_number = static_cast<int>(mode) + (instant ? 4 : 0); }
-    DAMPKIT_INLINE void set_mode(Mode mode) { set_mode(mode, after_instant_step()); }
+    void set_mode(Mode mode, bool instant) { mode_number = static_cast<int>(mode) + (instant ? 4 : 0); }
+    void set_mode(Mode mode) { set_mode(mode, after_instant_step()); }
 
     // An angle that is given again stays on its side, even if the value has swung more than half a turn away. Any other
     // is taken on the turn of `nearest`.

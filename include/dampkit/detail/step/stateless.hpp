@@ -8,7 +8,7 @@ namespace dampkit::detail {
 inline namespace DAMPKIT_ISA {
 
 template <class Geometry, class Point>
-DAMPKIT_INLINE void unwrap_sweep(const Point& x, Point& from, Point& to, bool held) {
+void unwrap_sweep(const Point& x, Point& from, Point& to, bool held) {
     from = Geometry::unwrap(from, x);
     to = held ? from : Geometry::unwrap(to, from);
 }
@@ -59,7 +59,7 @@ DAMPKIT_INLINE bool try_fast_stateless_step(const Settings& settings, Point& x, 
 template <class Geometry, class Scalar, bool held, class Settings, class Point, class Vector>
 DAMPKIT_INLINE bool stateless_step(const Settings& settings, Point& x, Vector& v, const Point& from, const Point& to,
                                    double dt) {
-    if (DAMPKIT_USUALLY((try_fast_stateless_step<Geometry, Scalar, held>(settings, x, v, from, to, dt)))) return true;
+    if (try_fast_stateless_step<Geometry, Scalar, held>(settings, x, v, from, to, dt)) return true;
     // Copies, so that the fast step can keep its numbers in registers.
     Point new_x = x;
     Vector new_v = v;

@@ -26,7 +26,7 @@ template <class Settings>
 struct SettingsFrom {
     Settings settings{};
 
-    DAMPKIT_INLINE explicit SettingsFrom(const Settings& given) : settings(given) {}
+    explicit SettingsFrom(const Settings& given) : settings(given) {}
 
     explicit SettingsFrom(const OtherSettings& /*mistake*/) {
         static_assert(refused<Settings>,
@@ -36,7 +36,7 @@ struct SettingsFrom {
     }
 
     template <class Timing>
-    DAMPKIT_INLINE explicit SettingsFrom(const Timing& timing) {
+    explicit SettingsFrom(const Timing& timing) {
         settings.set(timing);
     }
 };
@@ -66,14 +66,14 @@ struct ClassicFunctions {
     static_assert(!GeometryOf<T, Space>::relative,
                   "dampkit: the classic functions exist for Linear, Degrees and Radians.");
 
-    DAMPKIT_INLINE static T lerp(const T& value, const T& target, double share) {
+    static T lerp(const T& value, const T& target, double share) {
         return CheckedTraits<T>::make(
             Arithmetic::lerp(load<Real>(value), load<Real>(target), static_cast<Real>(share)).c);
     }
 
     template <Stop stop>
-    DAMPKIT_INLINE static T step(const T& value, const T& before, const T& target, T& velocity, double smooth_time,
-                                 double max_speed, double dt) {
+    static T step(const T& value, const T& before, const T& target, T& velocity, double smooth_time, double max_speed,
+                  double dt) {
         auto v = load<Real>(velocity);
         const auto x = Arithmetic::template step<stop>(load<Real>(value), load<Real>(before), load<Real>(target), v,
                                                        smooth_time, max_speed, dt);

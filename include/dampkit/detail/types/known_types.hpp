@@ -153,7 +153,6 @@ struct IndexedComponents {
     DAMPKIT_INLINE static Real get(const T& value, int i) { return value[static_cast<Index>(i)]; }
     DAMPKIT_INLINE static T make(const Real* c) {
         T value;
-        DAMPKIT_UNROLL
         for (int i = 0; i < N; ++i) value[static_cast<Index>(i)] = c[i];
         return value;
     }

@@ -98,13 +98,13 @@ using GeometryOf = typename decltype(choose_geometry<T, Space>())::type;
 // GCC before 14 drops the rounding of a double that passes through a float on its way into a double, when it
 // vectorises. A held target would then seem to move, and results would differ from those of other compilers.
 template <class Scalar>
-DAMPKIT_INLINE Scalar as_rounded(Scalar x) {
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 14 && defined(__SSE2__)
-    if constexpr (sizeof(Scalar) < sizeof(double)) __asm__("" : "+x"(x));
-#elif defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 14 && defined(__aarch64__)
-    if constexpr (sizeof(Scalar) < sizeof(double)) __asm__("" : "+w"(x));
-#endif
+Scalar as_rounded(Scalar x) {
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 14
+    const std::conditional_t<sizeof(Scalar) < sizeof(double), volatile Scalar, Scalar> kept = x;
+    return kept;
+#else
     return x;
+#endif
 }
 
 template <class Real = double, class T>
@@ -159,7 +159,7 @@ bool load_level(const T& level, double& number) {
 
 // One end of a Sweep as a T: `Sweep{0, 1.5}` serves a float as well as `0` does.
 template <class T, class End>
-DAMPKIT_INLINE T convert(const End& end) {
+T convert(const End& end) {
     if constexpr (std::is_arithmetic_v<T>) {
         return static_cast<T>(end);
     } else {
