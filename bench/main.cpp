@@ -46,6 +46,7 @@ constexpr Ratio costs[] = {
     {"  on a noisy path", "filter_noisy", "damper_vector"},
     {"play of 32 Snapshots of a 3-vector, beside a Damper", "play_32", "damper_vector"},
     {"  of 1024", "play_1024", "damper_vector"},
+    {"smooth_damp of a float, beside a SmoothDamp", "function_float", "seek_float"},
     {"settled seek, beside a moving one", "seek_settled", "seek_float"},
     {"settled batch, beside a moving one", "batch_settled", "batch_shared"},
 };
