@@ -15,13 +15,6 @@ class NoiseFilter : detail::Version<1>, public BasicSmoother<T, Space, NoiseFilt
 public:
     using Base::Base;
 
-    void shift(const T& change) {
-        auto by = detail::load(change);
-        if (!detail::check_value<typename Base::Geometry>(by)) return;
-        Base::shift(change);
-        this->state_.pace = detail::flush(Base::Geometry::shift_velocity(this->state_.pace, by));
-    }
-
     double time_to_reach(const T& level) const = delete;  // a NoiseFilter has none; see time_to_settle
 };
 

@@ -115,24 +115,7 @@ public:
 
     // Moves the value and the target together, as when the world's origin changes. The motion goes on. Multiplies for
     // Scale, and pre-multiplies for Rotation.
-    void shift(const T& change) {
-        auto by = detail::load(change);
-        if (!detail::check_value<Geometry>(by)) return;
-        auto x = Geometry::shift(state_.value, by);
-        auto g = Geometry::shift(state_.target, by);
-        if (!DAMPKIT_REQUIRE(detail::is_finite(x) && detail::is_finite(g), BAD_VALUE,
-                             "dampkit: the shifted value overflows"))
-            return;
-        state_.value = Geometry::storable(x);
-        state_.target = Geometry::storable(g);
-        state_.velocity = detail::flush(Geometry::shift_velocity(state_.velocity, by));
-        if (state_.mode() == detail::Mode::steering || state_.mode() == detail::Mode::spinning_down)
-            state_.last_input = detail::flush(Geometry::shift_velocity(state_.last_input, by));
-        if constexpr (Geometry::wraps) {
-            if (state_.mode() == detail::Mode::seeking)
-                state_.last_input = Geometry::storable(Geometry::shift(state_.last_input, by));
-        }
-    }
+    void shift(const T& change) { state_.template shift<Geometry>(detail::load(change)); }
 
     // Moves the value alone, as a wall or a clamp does. The target and the velocity stay. An angle takes the
     // turn nearest the present value, unless a Follower's bounds decide.

@@ -14,6 +14,15 @@ struct Modes<Geometry, NoiseFilterSettings> {
 
     struct State : detail::State<Geometry::size, Geometry::freedom> {
         Vector pace;  // p
+
+        // Hides that of its base. Only a rotation turns the pace.
+        template <class /*Geometry*/>
+        void shift(Point by) {
+            if constexpr (Geometry::curved) {
+                if (Point turn = by; Geometry::check_input(turn) == Input::good) pace = flush(rotate(turn, pace));
+            }
+            detail::State<Geometry::size, Geometry::freedom>::template shift<Geometry>(by);
+        }
     };
 
     static constexpr bool has_fast_step = false;

@@ -1,7 +1,7 @@
 // What a smoother holds between steps.
 #pragma once
 
-#include "../math/vec.hpp"
+#include "../space/geometry.hpp"
 
 namespace dampkit::detail {
 
@@ -33,6 +33,23 @@ struct State {
             if (!again || target[i] == nearest[i]) target[i] = nearest[i];  // the second is for the sign of 0
         }
         last_input = given;
+    }
+
+    // Moves the value and the target together. Nothing changes after a programming error.
+    template <class Geometry>
+    void shift(Vec<Size> by) {
+        if (!check_value<Geometry>(by)) return;
+        const Vec<Size> x = Geometry::shift(value, by);
+        const Vec<Size> g = Geometry::shift(target, by);
+        if (!DAMPKIT_REQUIRE(is_finite(x) && is_finite(g), BAD_VALUE, "dampkit: the shifted value overflows")) return;
+        value = Geometry::storable(x);
+        target = Geometry::storable(g);
+        velocity = flush(Geometry::shift_velocity(velocity, by));
+        if (mode() == Mode::steering || mode() == Mode::spinning_down)
+            last_input = flush(Geometry::shift_velocity(last_input, by));
+        if constexpr (Geometry::wraps) {
+            if (mode() == Mode::seeking) last_input = Geometry::storable(Geometry::shift(last_input, by));
+        }
     }
 };
 
