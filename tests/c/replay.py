@@ -19,6 +19,9 @@ FIELDS = {
     " snap_distance",
     "mover": "ease_in? smooth_time brake_time min* max*",
     "transition": "smooth_time",
+    "noise_filter": "smooth_time lag_distance speed_time",
+    "snapshots": "smooth_time max_extrapolation",
+    "playback_clock": "margin max_delay max_drift",
 }
 
 
@@ -64,9 +67,11 @@ def check_timing(step: Step) -> None:
     elif len(step["results"]) == 1:
         status = call(name, *numbers, byref(times[0]))
     else:
-        spring = settings_of("spring", {})
-        status = call(name, *numbers, byref(spring))
-        times = [c_double(spring.frequency), c_double(spring.damping_ratio)]
+        kind = "noise_filter" if name == "one_euro" else "spring"
+        settings = settings_of(kind, {})
+        status = call(name, *numbers, byref(settings))
+        fields = FIELDS[kind].split()
+        times = [c_double(getattr(settings, field)) for field in fields]
     assert (status != 0) == step["fails"], step
     if status == 0:
         same([time.value for time in times], step["results"], step)
@@ -81,6 +86,28 @@ def check_clock(clock: Any, step: Step) -> None:
     if name == "alpha":
         value = min(c_float(value).value, 1 - 2**-24)
     same([value], step["results"], step)
+
+
+def start(smoother: Any, step: Step) -> int:
+    kind, shape = step["kind"], (SPACES.index(step["space"]), step["size"])
+    tuned = [byref(settings_of(kind, step["settings"]))] if kind in FIELDS else []
+    if kind == "playback_clock":
+        return call("playback_clock_init", smoother, *tuned)
+    if kind == "snapshots":
+        size = c_size_t(2048 + 56 * (step["capacity"] - 32))  # as dampkit.h says
+        return call("snapshots_initf", smoother, size, *shape, *tuned)
+    return call(f"{kind}_initf", smoother, *shape, floats(step["start"]), *tuned)
+
+
+def check_playback(player: Any, kind: str, step: Step) -> None:
+    name, expected = step["name"], step["results"]
+    given = [*map(c_double, step["numbers"]), *map(floats, step["vectors"])]
+    result: Any = (c_int32 * 1)() if name == "empty" else (c_double * 1)()
+    if kind == "snapshots" and name not in ("empty", "reset"):
+        name, result = name + "f", floats([0] * len(expected))
+    status = call(f"{kind}_{name}", player, *given, *([result] if expected else []))
+    assert (status != 0) == step["fails"], (status, step)
+    same(result, expected, step)
 
 
 def check_call(smoother: Any, step: Step) -> None:
@@ -109,7 +136,7 @@ def check_call(smoother: Any, step: Step) -> None:
 
 
 def main() -> None:
-    smoother, clock = (c_double * 128)(), (c_double * 16)()
+    smoother, clock = (c_double * 512)(), (c_double * 16)()
     kind, usable, checked, skipped = "", False, 0, 0
     for line in sys.stdin:
         step = json.loads(line)
@@ -117,9 +144,7 @@ def main() -> None:
             check_timing(step)
         elif step["op"] == "new":
             kind, usable = step["kind"], True
-            shape = SPACES.index(step["space"]), step["size"], floats(step["start"])
-            tuned = [] if kind not in FIELDS else [settings_of(kind, step["settings"])]
-            assert call(f"{kind}_initf", smoother, *shape, *map(byref, tuned)) == 0
+            assert start(smoother, step) == 0
         elif step["op"] == "settings":
             # C++ takes a wrong setting and then reports each step, where this refuses
             # it. The two runs part there.
@@ -134,6 +159,9 @@ def main() -> None:
             skipped += 1
         elif step["op"] == "clock":
             check_clock(clock, step)
+        elif step["op"] == "playback":
+            check_playback(smoother, kind, step)
+            checked += 1
         else:
             check_call(smoother, step)
             checked += 1

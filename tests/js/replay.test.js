@@ -27,14 +27,28 @@ function same(actual, expected, step) {
 function checkTiming(step) {
     const timing = dampkit[camelCase(step.name.replace("spring_", ""))](...step.numbers);
     const settingsOf = (kind) => new dampkit[kind](0, timing).settings;
-    const times = () =>
-        timing.timing.kind === "spring"
-            ? [settingsOf("Spring").frequency, settingsOf("Spring").dampingRatio]
-            : ["Damper", "SmoothDamp"].slice(0, step.results.length).map((kind) => settingsOf(kind).smoothTime);
+    const times = () => {
+        if (timing.timing.kind === "spring") return [settingsOf("Spring").frequency, settingsOf("Spring").dampingRatio];
+        if (timing.timing.kind === "one_euro")
+            return ["smoothTime", "lagDistance", "speedTime"].map((name) => settingsOf("NoiseFilter")[name]);
+        return ["Damper", "SmoothDamp"].slice(0, step.results.length).map((kind) => settingsOf(kind).smoothTime);
+    };
     if (step.fails) return assert(throws(times));
     // An extreme stiffness or damping is a timing to the library, and then a wrong setting.
     if (timing.timing.kind === "spring" && !(step.results[1] < 1e30)) return assert(throws(times));
     same(times(), step.results.map(unbounded), step);
+}
+
+function make({ kind, space, start, settings, capacity }) {
+    if (kind === "playback_clock") return new dampkit.PlaybackClock(inCamelCase(settings));
+    return new dampkit[camelCase(`_${kind}`)](Float32Array.from(start), { space, capacity, ...inCamelCase(settings) });
+}
+
+function playbackResultOf(player, { name, vectors, numbers, results }) {
+    if (name === "play" || name === "at")
+        return Array.from(player[name](...numbers, new Float64Array(results.length)), narrow);
+    const result = player[name](...numbers, ...vectors);
+    return result === undefined ? [] : [Number(result)];
 }
 
 function resultOf(smoother, { name, vectors, numbers, results }) {
@@ -60,8 +74,7 @@ test("the calls that C# is replayed against give the same bits", (t) => {
         if (step.op === "timing") {
             checkTiming(step);
         } else if (step.op === "new") {
-            const options = { space: step.space, ...inCamelCase(step.settings) };
-            smoother = new dampkit[camelCase(`_${step.kind}`)](Float32Array.from(step.start), options);
+            smoother = make(step);
         } else if (step.op === "settings") {
             // C++ takes a wrong setting and then reports each step, where this refuses it. The two runs part there.
             if (throws(() => smoother?.settings.set(inCamelCase(step.settings)))) smoother = undefined;
@@ -80,9 +93,10 @@ test("the calls that C# is replayed against give the same bits", (t) => {
                     step,
                 );
         } else if (smoother) {
-            if (throws(() => same(resultOf(smoother, step), step.results, step)))
+            const result = step.op === "playback" ? playbackResultOf : resultOf;
+            if (throws(() => same(result(smoother, step), step.results, step)))
                 assert(step.fails, JSON.stringify(step));
-            for (const [part, doubles] of Object.entries(step.state))
+            for (const [part, doubles] of Object.entries(step.state ?? {}))
                 same(smoother[part](new Float64Array(doubles.length)), doubles, step);
             checked += 1;
         } else {

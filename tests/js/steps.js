@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const TYPE = /^(Damper|SmoothDamp|Spring|Follower|Mover|Transition|Interpolated)(\w+)$/;
+const TYPE = /^(Damper|SmoothDamp|Spring|Follower|Mover|Transition|Interpolated|NoiseFilter|Snapshots)(\w+)$/;
 const KINDS = {
     Float: ["linear", 1],
     Angle: ["degrees", 1],
@@ -33,7 +33,15 @@ const SWITCHES = {
     UseMaxDistance: { max_distance: Infinity },
     UseBounds: { min: -Infinity, max: Infinity },
 };
-const SETTING = /^(\w+Time|\w+Distance|MaxSpeed|Frequency|DampingRatio|Lead|DeadZone|Min|Max)$/;
+const SETTING = /^(\w+Time|\w+Distance|Frequency|DampingRatio|Lead|DeadZone|Margin|Min|Max\w*)$/;
+// C# has its defaults as floats, and these are the ones that a float rounds. The other types have 0.3 s.
+const DEFAULTS = {
+    spring: {},
+    interpolated: {},
+    noise_filter: { smooth_time: Math.fround(0.3), speed_time: Math.fround(1 / (2 * Math.PI)) },
+    snapshots: { smooth_time: Math.fround(0.1) },
+    playback_clock: { margin: Math.fround(0.01), max_drift: Math.fround(0.05) },
+};
 
 const snakeCase = (name) => name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
 
@@ -62,6 +70,10 @@ function changeBy({ member, given }, run, timing) {
     const [set, field, ofDamper] = /^Set(Fall|Brake)?(\(damper\))?$/.exec(member) ?? [];
     if (!set) return undefined;
     if (run.kind === "spring") return { frequency: Math.fround(timing[0]), damping_ratio: Math.fround(timing[1]) };
+    if (run.kind === "noise_filter") {
+        const [smooth_time, lag_distance, speed_time] = timing.map(Math.fround);
+        return ofDamper ? { smooth_time } : { smooth_time, lag_distance, speed_time };
+    }
     if (!("ease_in" in run.settings)) return { smooth_time: Math.fround(timing[run.kind === "damper" ? 0 : 1]) };
     const ease_in = run.settings.ease_in && !ofDamper;
     return { ease_in, [`${field?.toLowerCase() ?? "smooth"}_time`]: narrow(timing[ease_in ? 1 : 0]) };
@@ -90,7 +102,26 @@ function callOf({ member, given, results, fails }, { kind, space, size }) {
     };
 }
 
-/** The free functions and the classic ones are left out, since C and JavaScript have none. */
+/** Of Snapshots or a PlaybackClock, which take a time first and then any value. */
+function playbackCallOf({ member, given, results, fails }) {
+    const numbers = given.splice(0, member === "Shift" ? 0 : 1);
+    return {
+        op: "playback",
+        name: snakeCase(member),
+        numbers,
+        vectors: given.length > 0 ? [given] : [],
+        results,
+        fails,
+    };
+}
+
+function newRun(kind, [space, size], [capacity = 32]) {
+    const start = space === "rotation" ? [0, 0, 0, 1] : Array(size).fill(space === "scale" ? 1 : 0);
+    const settings = DEFAULTS[kind] ?? { smooth_time: Math.fround(0.3) };
+    return { op: "new", kind, space, size, start, settings, ...(kind === "snapshots" && { capacity }) };
+}
+
+/** It leaves out what C and JavaScript do not have: the free functions, the classic ones, and capacities below 32. */
 export function* steps() {
     let [run, timing, retuned] = [undefined, [], false];
     for (const record of records()) {
@@ -101,14 +132,11 @@ export function* steps() {
             if (name !== "smooth_time" && name !== "frequency") yield { op: "timing", name, numbers, results, fails };
         }
         if (type === "FixedStep") yield { op: "clock", name: snakeCase(member), numbers, results, fails };
-        const [, model, valueKind] = TYPE.exec(type) ?? [];
+        const [, model, valueKind] = type === "PlaybackClock" ? [type, type, "Float"] : (TYPE.exec(type) ?? []);
         if (!(valueKind in KINDS)) continue;
+        if (member === "New") run = newRun(snakeCase(model), KINDS[valueKind], numbers);
+        if (run.capacity < 32) continue;
         if (member === "New") {
-            const [space, size] = KINDS[valueKind];
-            const start = space === "rotation" ? [0, 0, 0, 1] : Array(size).fill(space === "scale" ? 1 : 0);
-            // C# has its default smooth time as a float.
-            const settings = /Spring|Interpolated/.test(model) ? {} : { smooth_time: Math.fround(0.3) };
-            run = { op: "new", kind: snakeCase(model), space, size, start, settings };
             retuned = false;
             yield run;
             continue;
@@ -121,7 +149,7 @@ export function* steps() {
         }
         if (retuned) yield { op: "settings", settings: run.settings };
         retuned = false;
-        yield callOf(record, run);
+        yield /Snapshots|PlaybackClock/.test(model) ? playbackCallOf(record) : callOf(record, run);
     }
 }
 

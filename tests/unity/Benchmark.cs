@@ -161,6 +161,15 @@ static class Benchmark
         for (int i = 0; i < Count; ++i) x[i] = smoothers[i].Follow(g[i], dt);
     }
 
+    static void Filter(Vector3[] x, Vector3[] g, NoiseFilterVector3[] filters)
+    {
+        for (int i = 0; i < Count; ++i)
+        {
+            filters[i].LagDistance = 0.1f;
+            x[i] = filters[i].Follow(g[i], dt);
+        }
+    }
+
     static void Seek(float[] x, float[] g, Smoother<float, float>[] smoothers)
     {
         for (int i = 0; i < Count; ++i) x[i] = smoothers[i].Seek(g[i], dt);
@@ -218,6 +227,7 @@ static class Benchmark
             Make<Vector3, Vector3>("  at the speed limit", vector, Places, LimitedVectors),
             Make<Vector3, SmoothState3>("  with a SmoothState3", vector, Places, FollowedVectors),
             Make<Vector3, SmoothDampVector3>("SmoothDampVector3.Follow", vector, Places, Follow),
+            Make<Vector3, NoiseFilterVector3>("NoiseFilterVector3.Follow", vector, Places, Filter),
             Make<Quaternion, Vector3>("Smooth.SmoothDamp, Quaternion", null, Facings, Rotations),
         };
         for (int round = 0; round < Rounds; ++round)

@@ -233,6 +233,7 @@ namespace UnityEngine
     public class Time
     {
         public static float deltaTime => StandIn.Engine.DeltaTime;
+        public static float unscaledDeltaTime => StandIn.Engine.UnscaledDeltaTime;
     }
 
     public class Input
@@ -284,7 +285,7 @@ namespace StandIn
     // What a test sets and reads in place of a running engine.
     public static class Engine
     {
-        public static float DeltaTime;
+        public static float DeltaTime, UnscaledDeltaTime;
         public static float WallZ = float.NegativeInfinity; // all is solid behind it
         public static readonly List<UnityEngine.Vector3[]> Boxes = new List<UnityEngine.Vector3[]>();
         public static readonly List<UnityEngine.Vector3[]> Lines = new List<UnityEngine.Vector3[]>();

@@ -46,6 +46,19 @@ namespace Dampkit
         internal Settings Settings => Settings.Spring(Frequency, DampingRatio);
     }
 
+    /// <summary>A timing for a NoiseFilter. <see cref="Timing.OneEuro"/> makes them.</summary>
+    public readonly struct OneEuroTiming
+    {
+        internal readonly double SmoothTime, LagDistance, SpeedTime;
+
+        internal OneEuroTiming(double smoothTime, double lagDistance, double speedTime)
+        {
+            SmoothTime = smoothTime;
+            LagDistance = lagDistance;
+            SpeedTime = speedTime;
+        }
+    }
+
     /// <summary>
     /// Named timings. An argument out of range logs an error, and gives a timing that moves nothing.
     /// </summary>
@@ -97,6 +110,17 @@ namespace Dampkit
         {
             if (!Require(speed >= 0, Fault.LerpSpeed)) return new DamperTiming(Invalid);
             return LerpFactor(speed < fps ? speed / fps : 1, fps);
+        }
+
+        /// <summary>The three numbers of the published 1€ filter, with the cutoffs in Hz.</summary>
+        public static OneEuroTiming OneEuro(double minCutoff, double beta, double dCutoff = 1)
+        {
+            bool valid = Require(minCutoff >= 0 && beta >= 0, Fault.CutoffOrBeta) &&
+                         Require(dCutoff > 1 / Endless && dCutoff < Endless, Fault.SpeedCutoff);
+            if (!valid) return new OneEuroTiming(Invalid, Endless, 1);
+            const double turn = 2 * Elementary.Pi;
+            return new OneEuroTiming(Lambda(turn * minCutoff).SmoothTime, Lambda(turn * beta).SmoothTime,
+                                     1 / (turn * dCutoff));
         }
 
         /// <summary>Swings per second if there were no damping, and a ratio below 1 to bounce.</summary>

@@ -27,23 +27,24 @@ namespace Dampkit
         [NonSerialized]
         readonly ValueKind<T, TVelocity> kind;
         [NonSerialized]
-        Point offset, source; // the last source that was usable
+        Offset offset;
         [NonSerialized]
-        Vec velocity;
+        Point source; // the last one that was usable
 
         internal Transition(ValueKind<T, TVelocity> kind)
         {
             this.kind = kind;
-            offset = source = kind.Space.Origin();
+            offset = new Offset(kind.Space);
+            source = kind.Space.Origin();
         }
 
         /// <summary>What is left of the jump: a difference, a factor, or the rotation that pre-multiplies the
         /// source.</summary>
-        public T Offset => kind.Store(offset);
+        public T Offset => kind.Store(offset.Value);
 
-        Settings Fade => Settings.SmoothDamp(SmoothTime, Settings.Unlimited, false);
+        Settings Fade => Detail.Offset.Fading(SmoothTime);
 
-        State OffsetState => new State { Value = offset, Target = kind.Space.Origin(), Velocity = velocity };
+        State OffsetState => offset.AsState(kind.Space);
 
         /// <summary>
         /// The source changes from one to the other. Give both as of the last Apply, and never the value that was
@@ -71,15 +72,8 @@ namespace Dampkit
             Point given = kind.Load(source);
             InputCheck input = space.CheckInput(ref given);
             if (input == InputCheck.Good) this.source = given;
-            if (input != InputCheck.Wrong)
-            {
-                State state = OffsetState;
-                Modes.Update(space, Fade, ref state, deltaTime);
-                offset = state.Value;
-                velocity = state.Velocity;
-            }
-            Point shown = space.Shift(this.source, offset);
-            return kind.Store(shown.IsFinite ? space.Storable(shown) : this.source);
+            if (input != InputCheck.Wrong) offset.Fade(space, SmoothTime, deltaTime);
+            return kind.Store(offset.AppliedTo(space, this.source));
         }
 
 #if UNITY_5_3_OR_NEWER
@@ -95,11 +89,7 @@ namespace Dampkit
         public float TimeToSettle(float tolerance) => Settling.Time(kind.Space, Fade, OffsetState, tolerance);
 
         /// <summary>Drops the offset, for a jump that is meant to be seen.</summary>
-        public void Reset()
-        {
-            offset = kind.Space.Origin();
-            velocity = Vec.Zero;
-        }
+        public void Reset() => offset = new Offset(kind.Space);
 
         /// <summary>Changes the smooth time.</summary>
         public void Set(ElapsedTiming timing) => SmoothTime = (float)timing.SmoothDampTime;
@@ -114,7 +104,6 @@ namespace Dampkit
             SmoothTime = other.SmoothTime;
             offset = other.offset;
             source = other.source;
-            velocity = other.velocity;
         }
 
         // Zero where it cannot be told.
@@ -134,12 +123,12 @@ namespace Dampkit
             Geometry space = kind.Space;
             Point from = kind.Load(oldSource), to = kind.Load(newSource);
             if (!space.CheckValue(ref from) || !space.CheckValue(ref to)) return;
-            Point jump = space.Curved() ? space.Shift(Quaternions.Compose(from, Quaternions.Inverse(to)), offset)
-                                        : space.Unwrap(space.Add(offset, space.Gap(to, from)), space.Origin());
-            Vec v = velocity + (space.ShiftVelocity(oldVelocity, offset) - space.ShiftVelocity(newVelocity, jump));
+            Point jump = offset.AfterCut(space, from, to);
+            Vec v = offset.Velocity +
+                    (space.ShiftVelocity(oldVelocity, offset.Value) - space.ShiftVelocity(newVelocity, jump));
             if (!Config.Require(jump.IsFinite && v.IsFinite, Fault.Velocity)) return;
-            offset = space.Storable(jump);
-            velocity = v.Flushed;
+            offset.Value = space.Storable(jump);
+            offset.Velocity = v.Flushed;
             source = to;
         }
     }

@@ -46,6 +46,11 @@ inline float draw_setting(double low, double high) {
     return one_in(12) ? one_of({0, 0, infinity}) : log_between(low, high);
 }
 
+inline void assign(const std::string& field, double& setting, float value) {
+    setting = value;
+    record(field, {value});
+}
+
 inline float draw_max_speed() {
     if (one_in(25)) return log_between(1e4, 1e12);
     return one_in(2) ? infinity : draw_setting(0.05, 500);
@@ -147,6 +152,16 @@ inline dampkit::DamperTiming draw_damper_timing() {
         default:
             return {draw_elapsed().damper_time};
     }
+}
+
+inline dampkit::OneEuroTiming draw_one_euro() {
+    const float min_cutoff = draw_setting(0.05, 10);
+    const float beta = draw_setting(1e-3, 100);
+    const float d_cutoff = draw_setting(0.1, 10);
+    const auto timing = dampkit::one_euro(min_cutoff, beta, d_cutoff);
+    record("Timing.OneEuro", {min_cutoff, beta, d_cutoff},
+           {timing.smooth_time, timing.lag_distance, timing.speed_time});
+    return timing;
 }
 
 inline dampkit::SpringTiming draw_spring_timing() {

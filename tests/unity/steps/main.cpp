@@ -19,6 +19,8 @@ int main(int argc, char** argv) {
     steps::record_rigs();
     steps::record_functions();
     steps::record_ticks();
+    steps::record_noise_filters();
+    steps::record_playback();
     for (std::size_t row = 0; row < steps::edge_steps.size(); ++row) {
         if (steps::edge_steps[row] >= 100) continue;
         std::fprintf(stderr, "Edge case %zu has only %d steps\n", row, steps::edge_steps[row]);

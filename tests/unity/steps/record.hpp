@@ -68,6 +68,8 @@ void record_smoothers();
 void record_rigs();
 void record_functions();
 void record_ticks();
+void record_noise_filters();
+void record_playback();
 
 // Counts a step towards a row of the table of edge cases. The program fails if one has too few.
 enum class Edge {

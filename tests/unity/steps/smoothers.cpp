@@ -12,11 +12,6 @@ using steps::tune;
 
 float draw_snap_distance() { return one_in(4) ? draw_setting(1e-4, 1) : 0; }
 
-void assign(const std::string& field, double& setting, float value) {
-    setting = value;
-    record(field, {value});
-}
-
 void tune(const std::string& type, dampkit::DamperSettings& s) {
     assign(type + ".SmoothTime", s.smooth_time, draw_setting(0.01, 5));
     assign(type + ".SnapDistance", s.snap_distance, draw_snap_distance());
@@ -49,6 +44,20 @@ void tune(const std::string& type, dampkit::SpringSettings& s) {
     record(type + ".Set", {});
 }
 
+void tune(const std::string& type, dampkit::NoiseFilterSettings& s) {
+    assign(type + ".SmoothTime", s.smooth_time, draw_setting(0.01, 5));
+    assign(type + ".LagDistance", s.lag_distance, draw_setting(1e-3, 30));
+    assign(type + ".SpeedTime", s.speed_time, one_in(4) ? draw_setting(1e-3, 5) : log_between(0.02, 1));
+    if (one_in(8)) {
+        s.smooth_time = rounded(draw_damper_timing().damper_time);
+        record(type + ".Set(damper)", {});
+    } else if (one_in(4)) {
+        const auto timing = draw_one_euro();
+        s = {{}, rounded(timing.smooth_time), rounded(timing.lag_distance), rounded(timing.speed_time)};
+        record(type + ".Set", {});
+    }
+}
+
 template <class K, template <class, class> class Model>
 class Run : Model<typename K::T, typename K::Space> {
     using T = typename K::T;
@@ -56,11 +65,13 @@ class Run : Model<typename K::T, typename K::Space> {
     using Base::settings;
     using Base::state_;
     static constexpr bool steers = std::is_same_v<decltype(settings), dampkit::SmoothDampSettings>;
-    static constexpr bool inertial = !std::is_same_v<decltype(settings), dampkit::DamperSettings>;
+    static constexpr bool filters = std::is_same_v<decltype(settings), dampkit::NoiseFilterSettings>;
+    static constexpr bool inertial = !filters && !std::is_same_v<decltype(settings), dampkit::DamperSettings>;
 
 public:
     explicit Run(std::string type) : type_(std::move(type)) {
         if constexpr (requires { settings.smooth_time; }) settings.smooth_time = rounded(0.3);
+        if constexpr (filters) settings.speed_time = rounded(settings.speed_time);
         note("New", {}, {});
         if (!one_in(30)) tune(type_, settings);
         target_ = draw_value<K>(Base::value(), one_of({1, 1, 1, 100, 3e4F}));
@@ -83,7 +94,7 @@ public:
             }
         }
         const T result = mode_ == 0 ? Base::follow(target_, dt) : Base::seek(target_, dt);
-        if constexpr (!requires { settings.dead_zone; }) count_edges(before.value, dt);
+        if constexpr (!filters && !requires { settings.dead_zone; }) count_edges(before.value, dt);
         note(mode_ == 0 ? "Follow" : "Seek", {target_, dt}, {result});
     }
 
@@ -145,7 +156,7 @@ private:
     }
 
     void ask_when_it_reaches([[maybe_unused]] const T& place, [[maybe_unused]] float seconds) {
-        if constexpr (std::is_same_v<T, float>) {
+        if constexpr (std::is_same_v<T, float> && !filters) {
             const int errors = failed_assertions;
             const float level = one_in(4) ? place : one_in(3) ? Base::target() : Base::predict(seconds);
             failed_assertions = errors;
@@ -220,6 +231,11 @@ void record_smoothers() {
     };
     for_each_kind(record_models);
     for_each_kind_of_four(record_models);
+}
+
+void record_noise_filters() {
+    for_each_kind(
+        []<class K>(const K& kind) { record_runs<K, dampkit::NoiseFilter>("NoiseFilter" + kind.name, runs / 2); });
 }
 
 }  // namespace steps

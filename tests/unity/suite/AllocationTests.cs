@@ -96,6 +96,32 @@ static class AllocationTests
         Expect.Near(0, BytesAllocated(5000, frame));
     }
 
+    public static void NoiseFilterSnapshotsAndPlaybackClockAllocateNothing()
+    {
+        var hand = new NoiseFilterVector3 { LagDistance = 0.01f };
+        var aim = new NoiseFilterQuaternion { LagDistance = 0.05f };
+        var clock = new PlaybackClock();
+        var facing = new SnapshotsQuaternion { MaxExtrapolation = 0.1f };
+        Action<int> frame = n =>
+        {
+            var turn = new Quaternion(Wave(n), 0, 0, 9);
+            hand.Follow(new Vector3(Wave(n), 0, 0), Dt(n));
+            aim.Follow(turn, Dt(n));
+            double stamp = (n % 7 == 0 ? n - 9 : n) / 60.0; // some come late
+            clock.Receive(stamp);
+            facing.Push(stamp, turn);
+            facing.Play(clock.Advance(Dt(n)));
+            if (n % 200 != 199) return;
+            Expect.That(hand.TimeToSettle(1e-4f) > 0 && !facing.Empty, "they move");
+            aim.Seek(facing.At(stamp), Dt(n));
+            facing.Teleport(stamp, aim.Predict(1));
+            facing.Shift(turn);
+            facing.Reset();
+            clock.Reset();
+        };
+        Expect.Near(0, BytesAllocated(2000, frame));
+    }
+
     public static void FinishAndTimeToReachAllocateNothing()
     {
         var numbers = new Smoother<float, float>[] { new DamperFloat(), new SmoothDampAngle { MaxSpeed = 1 },

@@ -17,7 +17,7 @@ static class CatalogTests
     {
         string table = Regex.Replace(File.ReadAllText("catalog/types.def"), "\"\\s+\"", "");
         string[][] rows = Regex.Matches(table, $@"^{macro}\((.*(\n +.*)*)\)$", RegexOptions.Multiline)
-                              .Select(row => Regex.Matches(row.Groups[1].Value, "\".*?\"|[^\\s,][^,]*"))
+                              .Select(row => Regex.Matches(row.Groups[1].Value, "\".*?\"|[^\\s,](\\(.*?\\)|[^,])*"))
                               .Select(cells => cells.Select(cell => cell.Value.Trim('"')).ToArray())
                               .ToArray();
         Expect.That(rows.Length > 0, "the catalog has rows");
@@ -27,6 +27,9 @@ static class CatalogTests
     static string Pascal(string name) => Regex.Replace(name, @"(?:^|_)(\w)", m => m.Groups[1].Value.ToUpperInvariant());
 
     static Type ClassOf(string[] row, string kind) => typeof(Smooth).Assembly.GetType("Dampkit." + row[1] + kind);
+
+    // A type with no spaces has one class.
+    static Type AnyClassOf(string[] row, string kind) => ClassOf(row, row[2].Length > 0 ? kind : "");
 
     static IEnumerable<string> Words(string list) => list.Split(' ', StringSplitOptions.RemoveEmptyEntries);
 
@@ -44,7 +47,7 @@ static class CatalogTests
         string[] all = Rows("TYPE").SelectMany(row => Words(row[3])).Distinct().ToArray();
         foreach (string[] row in Rows("TYPE"))
         {
-            Type type = ClassOf(row, "Angle");
+            Type type = AnyClassOf(row, "Angle");
             var extensions = typeof(SingleNumbers)
                                  .GetMethods(BindingFlags.Public | BindingFlags.Static)
                                  .Where(method => method.GetParameters()[0].ParameterType.IsAssignableFrom(type));
@@ -57,7 +60,7 @@ static class CatalogTests
     {
         foreach (string[] row in Rows("TYPE"))
         {
-            var sets = ClassOf(row, "Float").GetMethods().Where(method => method.Name == "Set");
+            var sets = AnyClassOf(row, "Float").GetMethods().Where(method => method.Name == "Set");
             Type[] taken = sets.Select(method => method.GetParameters()[0].ParameterType).ToArray();
             // An ElapsedTiming converts to a DamperTiming.
             if (taken.Contains(typeof(DamperTiming))) taken = taken.Prepend(typeof(ElapsedTiming)).Distinct().ToArray();
@@ -70,25 +73,28 @@ static class CatalogTests
         var settings = Rows("(?:NUMBER|FLAG)").ToDictionary(row => row[0]);
         foreach (string[] row in Rows("TYPE").Where(row => row.Length > 5))
         {
-            Type type = ClassOf(row, "Vector2");
+            Type type = AnyClassOf(row, "Vector2");
             object fresh = Activator.CreateInstance(type);
-            Match[] listed = Regex.Matches(row[5], @"(ONE|AXES)\((\w+)\)").ToArray();
+            Match[] listed = Regex.Matches(row[5], @"(ONE|ONE_AT|AXES)\((\w+)(?:, (.+?))?\)").ToArray();
             Expect.Same(listed.Select(field => Pascal(field.Groups[2].Value)),
                         type.GetFields().Select(field => field.Name).Where(name => !Regex.IsMatch(name, "^Use")));
-            foreach (Match field in listed) ExpectField(fresh, settings[field.Groups[2].Value], field.Groups[1].Value);
+            foreach (GroupCollection field in listed.Select(match => match.Groups))
+            {
+                string[] setting = settings[field[2].Value];
+                ExpectField(fresh, setting, field[1].Value, field[3].Success ? field[3].Value : setting[1]);
+            }
         }
     }
 
     // A setting whose default is no number is infinite, or has a switch that is off.
-    static void ExpectField(object fresh, string[] setting, string width)
+    static void ExpectField(object fresh, string[] setting, string width, string initial)
     {
         FieldInfo field = fresh.GetType().GetField(Pascal(setting[0]));
         object value = field.GetValue(fresh);
         Expect.That((value is Vector2) == (width == "AXES"), field.Name + " has its width");
-        string initial = Convert.ToString(value is Vector2 axes ? axes.y : value, CultureInfo.InvariantCulture);
         FieldInfo use = fresh.GetType().GetField(field.Name is "Min" or "Max" ? "UseBounds" : "Use" + field.Name);
-        Expect.That(use != null ? Regex.IsMatch(setting[1], "unlimited|same_time") && use.GetValue(fresh) is false
-                                : initial.ToLowerInvariant() == setting[1].Replace("unlimited", "infinity"),
+        Expect.That(use != null ? Regex.IsMatch(initial, "unlimited|same_time") && use.GetValue(fresh) is false
+                                : Parse(initial).Equals(value is Vector2 axes ? axes.y : value),
                     field.Name + " has its default");
         if (value is bool) return;
         var range = field.GetCustomAttribute<RangeAttribute>();
@@ -96,8 +102,11 @@ static class CatalogTests
         Expect.That(least == EndOf(setting[2]) && range?.max == EndOf(setting[3]), field.Name + " has its range");
     }
 
-    static float? EndOf(string end)
+    static object Parse(string cell)
     {
-        return Regex.IsMatch(end, "unlimited|1e29") ? null : float.Parse(end, CultureInfo.InvariantCulture);
+        if (bool.TryParse(cell, out bool flag)) return flag;
+        return cell == "unlimited" ? float.PositiveInfinity : float.Parse(cell, CultureInfo.InvariantCulture);
     }
+
+    static float? EndOf(string end) => Regex.IsMatch(end, "unlimited|1e29") ? null : (float?)Parse(end);
 }

@@ -1,4 +1,5 @@
-// Leaving out deltaTime means Time.deltaTime. The overloads that are given one are held to the C++ by the replay.
+// Leaving out deltaTime means Time.deltaTime, or for a PlaybackClock the unscaled one. The overloads that are given one
+// are held to the C++ by the replay.
 
 using System;
 using System.Collections.Generic;
@@ -25,9 +26,12 @@ static class ClockTests
     {
         foreach (MethodInfo clocked in Methods.Where(method => ClockOverloads.FullFormOf(method) != null))
         {
-            StandIn.Engine.DeltaTime = Frame;
-            string[] read = Outcome(clocked, clocked);
+            ref float time = ref(clocked.ReflectedType == typeof(PlaybackClock) ? ref StandIn.Engine.UnscaledDeltaTime
+                                                                                : ref StandIn.Engine.DeltaTime);
             StandIn.Engine.DeltaTime = 0;
+            time = Frame;
+            string[] read = Outcome(clocked, clocked);
+            time = 0;
             Expect.Same(Outcome(ClockOverloads.FullFormOf(clocked), clocked), read);
             Expect.That(!Outcome(clocked, clocked).SequenceEqual(read), $"the time matters to {clocked}");
         }
@@ -57,10 +61,10 @@ static class ClockTests
         return kept.Take(first).Concat(arguments).Take(kept.Count).Append(result).SelectMany(Made.Contents).ToArray();
     }
 
-    // Update and Apply do nothing to an object at rest.
+    // Update and Apply do nothing to an object at rest, nor does Advance before a packet.
     static void SetMoving(object rig, Random dice)
     {
-        foreach (string name in new[] { "SetTarget", "SetVelocity", "Cut" })
+        foreach (string name in new[] { "SetTarget", "SetVelocity", "Cut", "Receive" })
         {
             MethodInfo method =
                 rig.GetType().GetMethods().FirstOrDefault(m => m.Name == name && m.GetParameters().Length < 3);

@@ -7,13 +7,20 @@ using Dampkit;
 
 static class CopyTests
 {
-    // With another value in every field that can change, private ones too, so that none can be forgotten.
-    static object Scrambled(Type type)
+    static object Scrambled(Type type) => Scramble(Made.Object(type), new Random(1));
+
+    // Puts another value in every field that can change, private ones too, so that none can be forgotten.
+    static object Scramble(object rig, Random dice)
     {
-        object rig = Made.Object(type);
-        var dice = new Random(1);
-        foreach (FieldInfo field in Made.Fields(type).Where(field => !field.IsInitOnly))
-            field.SetValue(rig, field.GetValue(rig) is bool on ? !on : Made.Value(field.FieldType, dice));
+        foreach (FieldInfo field in Made.Fields(rig.GetType()).Where(field => !field.IsInitOnly))
+        {
+            object held = field.GetValue(rig);
+            if (held is Array items)
+                for (int i = 0; i < items.Length; ++i)
+                    items.SetValue(Made.Value(field.FieldType.GetElementType(), dice), i);
+            else
+                field.SetValue(rig, held is bool on ? !on : Made.Value(field.FieldType, dice));
+        }
         return rig;
     }
 
@@ -23,8 +30,8 @@ static class CopyTests
         {
             object rig = Scrambled(type);
             object clone = type.GetMethods().Single(m => m.Name == "Clone" && m.ReturnType == type).Invoke(rig, null);
-            Expect.That(clone != rig, type.Name + " makes a new object");
-            Expect.Same(Made.Contents(rig), Made.Contents(clone));
+            Scramble(rig, new Random(2)); // which shows anything that the two share
+            Expect.Same(Made.Contents(Scrambled(type)), Made.Contents(clone));
         }
     }
 
@@ -32,8 +39,9 @@ static class CopyTests
     {
         foreach (Type type in Made.Classes)
         {
-            object copy = Made.Object(type);
-            type.GetMethod("CopyFrom").Invoke(copy, new[] { Scrambled(type) });
+            object copy = Made.Object(type), source = Scrambled(type);
+            type.GetMethod("CopyFrom").Invoke(copy, new[] { source });
+            Scramble(source, new Random(2));
             Expect.Same(Made.Contents(Scrambled(type)), Made.Contents(copy));
         }
     }

@@ -33,13 +33,15 @@ static class Made
     {
         if (type == null) return new FieldInfo[0];
         var flags = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
-        return Fields(type.BaseType).Concat(type.GetFields(flags).Where(field => field.FieldType.IsValueType));
+        var own = type.GetFields(flags).Where(field => field.FieldType.IsValueType || field.FieldType.IsArray);
+        return Fields(type.BaseType).Concat(own);
     }
 
     // All that it holds, to the last bit.
     public static IEnumerable<string> Contents(object value)
     {
         if (value.GetType().IsPrimitive || value is Enum) return new[] { Convert.ToDouble(value).ToString("G17") };
+        if (value is Array items) return items.Cast<object>().SelectMany(Contents).ToArray();
         return Fields(value.GetType()).SelectMany(field => Contents(field.GetValue(value))).ToArray();
     }
 }

@@ -15,6 +15,7 @@ static class PackageTests
 
     static IEnumerable<string> ClassesOf(string model)
     {
+        if (model == "PlaybackClock") return new[] { model };
         string[] lacking = { "FollowerQuaternion", "MoverQuaternion", "MoverScale" };
         bool hasFour = model == "Damper" || model == "SmoothDamp" || model == "Spring";
         return Kinds.Concat(hasFour ? new[] { "Vector4", "Color" } : new string[0])
@@ -89,10 +90,11 @@ static class PackageTests
     {
         string named = "Smooth Classic Timing ElapsedTiming DamperTiming SpringTiming FixedStep SingleNumbers ";
         named += "SmoothState SmoothState2 SmoothState3 SmoothState4 SmoothStateQuaternion SmoothFollow ";
+        named += "OneEuroTiming PlaybackClock ";
         string bases = "Smoother`2 InertialSmoother`2 Damper`2 SmoothDamp`2 Spring`2 Interpolated`1";
-        bases += " Follower`1 Mover`1 Transition`2";
-        var classes =
-            "Damper SmoothDamp Spring Interpolated Follower Mover Transition".Split(' ').SelectMany(ClassesOf);
+        bases += " Follower`1 Mover`1 Transition`2 NoiseFilter`2 Snapshots`1";
+        string models = "Damper SmoothDamp Spring Interpolated Follower Mover Transition NoiseFilter Snapshots";
+        var classes = models.Split(' ').SelectMany(ClassesOf);
         var expected = (named + bases).Split(' ').Concat(classes).Select(name => "Dampkit." + name);
         Expect.Same(Sorted(expected), Sorted(typeof(Smooth).Assembly.GetExportedTypes().Select(type => type.FullName)));
     }
@@ -107,6 +109,10 @@ static class PackageTests
         ExpectFields("Mover",
                      "SmoothTime=0.3 UseBrakeTime=False BrakeTime=0.3 UseBounds=False Min=0 Max=0 EaseIn=True");
         ExpectFields("Transition", "SmoothTime=0.3");
+        ExpectFields("NoiseFilter", FormattableString.Invariant(
+                                        $"SmoothTime=0.3 LagDistance=Infinity SpeedTime={(float)(0.5 / Math.PI)}"));
+        ExpectFields("Snapshots", "SmoothTime=0.1 MaxExtrapolation=0");
+        ExpectFields("PlaybackClock", "Margin=0.01 MaxDelay=0.5 MaxDrift=0.05");
     }
 
     static void ExpectFields(string model, string expected)
@@ -137,7 +143,9 @@ static class PackageTests
         Expect.That(field.GetCustomAttribute<TooltipAttribute>()?.tooltip.Length > 0, field.Name + " has a tooltip");
         if (field.FieldType == typeof(bool) || field.Name == "Min" || field.Name == "Max") return;
         var range = field.GetCustomAttribute<RangeAttribute>();
-        Expect.That((range?.min ?? field.GetCustomAttribute<MinAttribute>()?.min) == 0, field.Name + " stops at 0");
-        Expect.That(field.Name == "Lead" ? range?.max == 1 : range == null, "Lead alone has a top, which is 1");
+        float? least = range?.min ?? field.GetCustomAttribute<MinAttribute>()?.min;
+        Expect.That(field.Name == "SpeedTime" ? least > 0 : least == 0, field.Name + " stops at its least");
+        Expect.That(field.Name is "Lead" or "MaxDrift" ? range?.max == 1 : range == null,
+                    "a share alone has a top, of 1");
     }
 }

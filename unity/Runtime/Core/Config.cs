@@ -14,6 +14,13 @@ namespace Dampkit.Detail
         DeadZone,
         MaxDistance,
         BrakeTime,
+        LagDistance,
+        SpeedTime,
+        MaxExtrapolation,
+        Capacity,
+        Margin,
+        MaxDelay,
+        MaxDrift,
         Bounds,
         ScaleMax,
         Normal,
@@ -27,6 +34,8 @@ namespace Dampkit.Detail
         LerpFactor,
         Fps,
         LerpSpeed,
+        CutoffOrBeta,
+        SpeedCutoff,
         StiffnessOrDamping,
         Mass,
         DampingAlone,
@@ -37,6 +46,7 @@ namespace Dampkit.Detail
         MaxTicks,
         CopyOfNull,
         CopyOfOtherClass,
+        CopyOfOtherCapacity,
     }
 
     internal static partial class Config

@@ -45,13 +45,8 @@ namespace Dampkit.Detail
             v = response.Speed(e, v, travel);
         }
 
-        // The gap moves as in flat space plus a small bend, which pulls as extra travel of the target would. So a
-        // substep is the closed form and a correction. The bend is sampled a third of the way through, which makes
-        // the result of third order.
         public void Run(ref CurvedCourse course, ref Vec v, double dt)
         {
-            const double widestTurn = 0.2;
-            double errorBudget = zeta < 0.25 ? 5e-5 : 1e-3; // a spring that rings on keeps its errors
             Vec e = course.Gap();
             double share = 1;
             double left = 1;
@@ -60,32 +55,18 @@ namespace Dampkit.Detail
                 double h = share * dt;
                 Vec travel = share * course.Travel;
                 Response pulled = Pull(h);
-                Response response = WithLead(pulled, h);
-                Vec step = response.Move(e, v, travel);
-                Vec speed = response.Speed(e, v, travel);
-
-                double turn = Greater(Greater(Square(travel), Square(step)), h * h * Greater(Square(v), Square(speed)));
-                double stiffness = Lesser(Square(rate * Greater(1, zeta) * h), 1);
+                var turning = new Turning(WithLead(pulled, h), e, v, travel, h);
                 // The pull slows a growing gap, so its first rate says how far it can get before it turns back.
-                double widest = Greater(Square(e + travel - step), Square(e + travel - h * v));
-                bool fine = turn < Square(widestTurn) && turn * Square(stiffness) < Square(errorBudget) &&
-                            widest < Course.PastHalfTurn;
+                double widest = Greater(Square(e + travel - turning.Step), Square(e + travel - h * v));
+                bool fine = turning.IsFine(rate * Greater(1, zeta) * h, zeta < 0.25) && widest < Course.PastHalfTurn;
                 if (!fine && share * Course.MostSubsteps > 1)
                 {
                     share *= 0.5;
                     continue;
                 }
-                // Beyond this the corrections are no longer small, and would feed on themselves.
-                if (turn < 1)
-                {
-                    Vec stride = h * speed;
-                    Vec earlyGap = e + (1.0 / 3) * (travel - step) - (2.0 / 9) * (step - stride);
-                    Vec bend = CurvedCourse.Bend(earlyGap, travel, (1.0 / 3) * (4 * step - stride));
-                    step = course.Displacement(step + pulled.MoveTravel * bend, stride);
-                    speed += pulled.SpeedTravel * bend;
-                }
-                course.Move(step, share);
-                v = speed;
+                turning.Bend(ref course, pulled, e, travel, h);
+                course.Move(turning.Step, share);
+                v = turning.Speed;
                 left -= share;
                 if (left <= 0) return;
                 e = course.Gap();

@@ -12,13 +12,16 @@ namespace Dampkit.Detail
         // Whether time passes in a step of this length.
         public static bool TimePasses(double dt) => dt > 0 && IsFinite(dt);
 
+        // Within this range no product or quotient of times overflows.
+        public static double ClampDt(double dt) => Clamp(dt, 1e-60, 1e60);
+
         // The target goes from `before` to `target`, both unwrapped.
         public static void Chase(Geometry space, in Settings s, ref Point x, ref Vec v, Point before, Point target,
                                  double dt)
         {
             bool held = before.Is(target);
             if (v.IsZero && x.Is(target) && held) return;
-            dt = Clamp(dt, 1e-60, 1e60); // so that no product of times overflows
+            dt = ClampDt(dt);
             if (!s.Pulls)
             {
                 Coast(space, s, ref x, ref v, dt);
@@ -67,7 +70,7 @@ namespace Dampkit.Detail
 
         // Measures from the start or from the target, whichever is nearer. So a distant target costs the motion no
         // digits, and rounding cannot carry the value past a close one.
-        static Point EndOf(Geometry space, FlatCourse course, Point x, Point target)
+        public static Point EndOf(Geometry space, FlatCourse course, Point x, Point target)
         {
             Vec moved = course.Moved;
             if (course.Brief) return space.Add(x, moved);
@@ -83,7 +86,7 @@ namespace Dampkit.Detail
             return space.Add(anchor, offset);
         }
 
-        static Point EndOf(CurvedCourse course, Point x, Point target)
+        public static Point EndOf(CurvedCourse course, Point x, Point target)
         {
             return Align(course.Value.Is(target) ? target : Renormalize(course.Value), x);
         }

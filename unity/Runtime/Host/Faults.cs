@@ -29,6 +29,13 @@ namespace Dampkit.Detail
                 case Fault.DeadZone: return "dampkit: DeadZone must be 0 or more";
                 case Fault.MaxDistance: return "dampkit: MaxDistance must be 0 or more";
                 case Fault.BrakeTime: return "dampkit: BrakeTime must be 0 or more";
+                case Fault.LagDistance: return "dampkit: LagDistance must be 0 or more";
+                case Fault.SpeedTime: return "dampkit: SpeedTime must be above 0, and finite";
+                case Fault.MaxExtrapolation: return "dampkit: MaxExtrapolation must be 0 or more";
+                case Fault.Capacity: return "dampkit: a capacity must be 2 or more";
+                case Fault.Margin: return "dampkit: Margin must be 0 or more, and finite";
+                case Fault.MaxDelay: return "dampkit: MaxDelay must be 0 or more";
+                case Fault.MaxDrift: return "dampkit: MaxDrift must be from 0 to 1";
                 case Fault.Bounds: return "dampkit: Min must be a number or -Infinity, and Max a number or Infinity";
                 case Fault.ScaleMax: return "dampkit: the Max of a scale must be above 0";
                 case Fault.Normal: return "dampkit: a normal must be finite";
@@ -42,6 +49,8 @@ namespace Dampkit.Detail
                 case Fault.LerpFactor: return "dampkit: a lerp factor must be from 0 to 1";
                 case Fault.Fps: return "dampkit: fps must be positive and finite";
                 case Fault.LerpSpeed: return "dampkit: a lerp speed must be 0 or more";
+                case Fault.CutoffOrBeta: return "dampkit: minCutoff and beta must be 0 or more";
+                case Fault.SpeedCutoff: return "dampkit: dCutoff must be above 0, and finite";
                 case Fault.StiffnessOrDamping: return "dampkit: stiffness and damping must be 0 or more";
                 case Fault.Mass: return "dampkit: mass must be positive and finite";
                 case Fault.DampingAlone: return "dampkit: damping needs a stiffness above 0";
@@ -52,6 +61,7 @@ namespace Dampkit.Detail
                 case Fault.MaxTicks: return "dampkit: maxTicks must be 1 or more";
                 case Fault.CopyOfNull: return "dampkit: CopyFrom was given null";
                 case Fault.CopyOfOtherClass: return "dampkit: CopyFrom needs an object of the same class";
+                case Fault.CopyOfOtherCapacity: return "dampkit: CopyFrom needs Snapshots of the same capacity";
                 default: return "dampkit: an argument is out of range";
             }
         }

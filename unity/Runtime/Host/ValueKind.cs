@@ -8,7 +8,7 @@ using System.Numerics;
 
 namespace Dampkit.Detail
 {
-    internal abstract class ValueKind<T, TVelocity>
+    internal abstract class ValueKind<T>
     {
         public readonly Geometry Space;
 
@@ -17,6 +17,11 @@ namespace Dampkit.Detail
         public abstract Point Load(T x);
 
         public abstract T Store(in Point x);
+    }
+
+    internal abstract class ValueKind<T, TVelocity> : ValueKind<T>
+    {
+        protected ValueKind(Geometry space) : base(space) {}
 
         public abstract Point LoadVelocity(TVelocity v);
 
