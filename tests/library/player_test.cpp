@@ -391,16 +391,18 @@ void expect_of_a_transition(Space space, Dice& dice) {
     const Game game = [&](int fps, const Elsewhere& scene) {
         dampkit::Transition<T, Kind> blend{{.smooth_time = time}};
         T source = as<T>(scene.place(path.corners[0]));
+        Point turns{};  // that were added to the source, and so to the output
         return play(fps, scene, [&](int frame, double dt) {
             if (const int done = frame - 1; done % (fps / 2) == 0) {
-                const T next = as<T>(scene.place(path.at(done, fps)));
+                const T next = as<T>(scene.input(path.at(done, fps), done));
+                turns = point(next) - scene.place(path.at(done, fps));
                 blend.cut(std::exchange(source, next), next);
             }
             const Point value = point(blend.apply(source, dt));
             if (fps == slow && frame == moving_frames + 1)
                 expect_to_rest(blend, space, surely_if(time < no_limit), dice,
                                [&](auto& b, double h) { return b.apply(source, h); });
-            return value;
+            return value - turns;
         });
     };
     const double share = space == Space::rotation ? 1e-3 : 1e-5;
