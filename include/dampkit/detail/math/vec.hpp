@@ -22,8 +22,8 @@ struct Vec {
 template <int N, class Real, int... I>
 using ShortVec = Vec<N, Real, std::integer_sequence<int, I...>>;
 
-template <int N>
-using LongVec = Vec<N, double, void>;
+template <int N, class Real>
+using LongVec = Vec<N, Real, void>;
 
 inline namespace DAMPKIT_ISA {
 
@@ -47,27 +47,27 @@ DAMPKIT_INLINE Real dot(const ShortVec<N, Real, I...>& a, const Vec<N, Real>& b)
     return (... + (a.c[I] * b.c[I]));
 }
 
-template <int N>
-Vec<N> operator+(LongVec<N> a, const Vec<N>& b) {
+template <int N, class Real>
+Vec<N, Real> operator+(LongVec<N, Real> a, const Vec<N, Real>& b) {
     for (int i = 0; i < N; ++i) a[i] += b[i];
     return a;
 }
 
-template <int N>
-Vec<N> operator-(LongVec<N> a, const Vec<N>& b) {
+template <int N, class Real>
+Vec<N, Real> operator-(LongVec<N, Real> a, const Vec<N, Real>& b) {
     for (int i = 0; i < N; ++i) a[i] -= b[i];
     return a;
 }
 
-template <int N>
-Vec<N> operator*(double factor, LongVec<N> a) {
+template <int N, class Real>
+Vec<N, Real> operator*(typename Vec<N, Real>::Number factor, LongVec<N, Real> a) {
     for (int i = 0; i < N; ++i) a[i] *= factor;
     return a;
 }
 
-template <int N>
-double dot(const LongVec<N>& a, const Vec<N>& b) {
-    double sum = a[0] * b[0];
+template <int N, class Real>
+Real dot(const LongVec<N, Real>& a, const Vec<N, Real>& b) {
+    Real sum = a[0] * b[0];
     for (int i = 1; i < N; ++i) sum += a[i] * b[i];
     return sum;
 }
