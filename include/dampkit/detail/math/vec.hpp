@@ -75,7 +75,7 @@ Real dot(const LongVec<N, Real>& a, const Vec<N, Real>& b) {
 template <int N, class Real>
 bool operator==(const Vec<N, Real>& a, const Vec<N, Real>& b) {
     for (int i = 0; i < N; ++i) {
-        if (a[i] != b[i]) return false;
+        if (a.c[i] != b.c[i]) return false;
     }
     return true;
 }
@@ -94,7 +94,7 @@ DAMPKIT_INLINE Vec<3, Real> cross(const Vec<3, Real>& a, const Vec<3, Real>& b) 
 template <int N>
 double largest(const Vec<N>& a) {
     double size = std::fabs(a[0]);
-    for (int i = 1; i < N; ++i) size = greater(size, std::fabs(a[i]));
+    for (int i = 1; i < N; ++i) size = greater(size, std::fabs(a.c[i]));
     return size;
 }
 

@@ -49,8 +49,8 @@ inline void damp_axis(const Axis& axis, AxisState& s, double target, double snap
 }
 
 // `lost` is the distance that is lost in the rounding of a place.
-inline void step_axis(const Axis& axis, AxisState& s, double from, double to, double snap_distance,
-                      const Threshold<double>& lost, double dt) {
+DAMPKIT_INLINE void step_axis(const Axis& axis, AxisState& s, double from, double to, double snap_distance,
+                              const Threshold<double>& lost, double dt) {
     if (from == to && !axis.ease_in && snap_distance > 0) {
         take_jump(axis, s, from);
         damp_axis(axis, s, to, snap_distance, dt);

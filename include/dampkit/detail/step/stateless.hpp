@@ -24,8 +24,7 @@ bool is_kept_on(const Quaternion& kept, const Quaternion& x, const Quaternion& t
 
 // False if nothing changes.
 template <class Geometry, class Scalar, class Settings, class Point, class Vector>
-DAMPKIT_NO_INLINE bool general_stateless_step(const Settings& settings, Point& x, Vector& v, Point from, Point to,
-                                              bool held, double dt) {
+bool general_stateless_step(const Settings& settings, Point& x, Vector& v, Point from, Point to, bool held, double dt) {
     [[maybe_unused]] const Point kept = x;
     const Input first = Geometry::check_input(from);
     const Input last = Geometry::check_input(to);
