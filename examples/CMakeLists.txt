@@ -3,6 +3,11 @@ function(dampkit_add_example name)
   string(REPLACE "-" "_" file ${name})
   add_executable(example-${name} ${file}.cpp)
   target_link_libraries(example-${name} PRIVATE dampkit-internal ${ARGN})
+  # As tests they take far longer to optimise than to run.
+  if(DAMPKIT_BUILD_TESTS AND NOT MSVC)
+    target_compile_definitions(example-${name} PRIVATE DAMPKIT_INLINE=inline)
+    target_compile_options(example-${name} PRIVATE -O0)
+  endif()
 endfunction()
 
 foreach(name platformer-camera room-camera orbit-camera physics-body character stick-turn pose-transition remote-player

@@ -11,6 +11,8 @@ if(MSVC)
 else()
   target_compile_options(dampkit-c-objects PRIVATE -fno-exceptions -fno-rtti -fno-strict-aliasing -fno-fast-math
                                                    ${dampkit_exact_arithmetic})
+  # It holds every smoother in every space, and at -O3 would be more than twice as large and as slow to compile.
+  target_compile_options(dampkit-c-objects PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${DAMPKIT_SANITIZE}>>>:-Os>)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
   target_link_libraries(dampkit-c-objects PRIVATE dampkit-internal)

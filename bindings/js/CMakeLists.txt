@@ -2,8 +2,8 @@
 set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # With nothing inlined, clang and wasm-opt find the functions that templates have made twice. wasm-opt then inlines the
 # small ones, and sorts the rest, by names that it strips last, so that those which are alike compress together.
-set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -fno-inline
-             -Xclang -fmerge-functions)
+set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS
+             -Oz -fno-inline -Xclang -fmerge-functions)
 
 # Every function but the twins for floats, of which only init is needed.
 set(header ../c/include/dampkit/dampkit.h)

@@ -1,5 +1,5 @@
 dampkit_add_test(test-catalog catalog_test.cpp)
 target_link_libraries(test-catalog PRIVATE dampkit::c)
 if(NOT MSVC)
-  target_compile_options(test-catalog PRIVATE -O0)
+  target_compile_options(test-catalog PRIVATE -O0 -DDAMPKIT_INLINE=inline)
 endif()
