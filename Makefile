@@ -112,7 +112,7 @@ test-traits:
 	@$(INSTALL) g++ pkg-config libbullet-dev qt6-base-dev
 	tests/docs/traits
 
-lint: lint-cpp lint-shell lint-python lint-lab lint-unity
+lint: lint-wasm lint-cpp lint-shell lint-python lint-lab lint-unity
 
 lint-tools: test-tools
 	@$(INSTALL) git jq clang-format clang-tidy libbenchmark-dev

@@ -4,11 +4,14 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-    { ignores: ["build/", "build-*/", "tests/js/usage.mts"] },
+    { ignores: ["build/", "build-*/", "cjs/", "{index,lite}.{js,d.ts}", "tests/js/usage.mts"] },
     js.configs.recommended,
     { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
     // These run in the browser, or hand it functions to run.
-    { files: ["tests/lab/**", "examples/three/**"], languageOptions: { globals: globals.browser } },
+    {
+        files: ["tests/lab/**", "tests/js/install.test.js", "examples/{three,instances,sheet}/**"],
+        languageOptions: { globals: globals.browser },
+    },
     {
         files: ["**/*.ts"],
         extends: [typescript.configs.recommendedTypeChecked],

@@ -1,6 +1,9 @@
-// Writes the package's module, with the WebAssembly inside it, and its package.json.
-// usage: node bindings/js/build.js LIBRARY.wasm FOLDER
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+// Writes the package's code and declarations. npm runs this on a user's machine when it installs from git, so it needs
+// only what the root's package.json names.
+// usage: node bindings/js/build.js FOLDER
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,16 +12,17 @@ import { build } from "esbuild";
 /** @type {(relative: string) => string} */
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-const [library, folder] = process.argv.slice(2);
-if (!library || !folder) throw new Error("usage: node bindings/js/build.js LIBRARY.wasm FOLDER");
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error("usage: node bindings/js/build.js FOLDER");
 
-const contents = `export const base64 = "${readFileSync(library, "base64")}";`;
+const ENTRIES = ["index", "lite"].filter((entry) => existsSync(path(`src/${entry}.ts`)));
+const cjs = join(folder, "cjs");
+const contents = `export const base64 = "${readFileSync(path("dampkit.wasm"), "base64")}";`;
 
-await build({
-    entryPoints: [path("src/index.ts")],
-    outfile: join(folder, "index.js"),
+/** @type {import("esbuild").BuildOptions} */
+const options = {
+    entryPoints: ENTRIES.map((entry) => path(`src/${entry}.ts`)),
     bundle: true,
-    format: "esm",
     target: "es2022",
     plugins: [
         {
@@ -29,21 +33,12 @@ await build({
             },
         },
     ],
-});
-
-const version = /DAMPKIT_VERSION "(.*)"/.exec(readFileSync(path("../../include/dampkit/version.hpp"), "utf8"))?.[1];
-const manifest = {
-    name: "dampkit",
-    version,
-    description: "Moves a value smoothly towards a target, the same way at every frame rate",
-    keywords: ["smoothdamp", "damping", "spring", "camera", "three"],
-    license: "MIT",
-    type: "module",
-    sideEffects: false,
-    types: "./types/index.d.ts",
-    exports: { ".": { types: "./types/index.d.ts", default: "./index.js" } },
-    engines: { node: ">=18" },
 };
-writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-copyFileSync(path("README.md"), join(folder, "README.md"));
-copyFileSync(path("../../LICENSE"), join(folder, "LICENSE"));
+await build({ ...options, format: "esm", outdir: folder });
+await build({ ...options, format: "cjs", outdir: cjs });
+writeFileSync(join(cjs, "package.json"), '{ "type": "commonjs", "sideEffects": false }\n');
+
+// An ES module may import CommonJS but not the reverse, so the one set of declarations is CommonJS.
+const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+execFileSync(process.execPath, [tsc, "--project", path("."), "--noCheck", "--outDir", cjs], { stdio: "inherit" });
+for (const entry of ENTRIES) writeFileSync(join(folder, `${entry}.d.ts`), `export * from "./cjs/${entry}.js";\n`);

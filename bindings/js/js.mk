@@ -1,24 +1,36 @@
-# The npm package, build/dampkit-VERSION.tgz, and its tests. It uses the lab's toolchain.
+# The npm package, build/dampkit-VERSION.tgz, its committed WebAssembly and its tests.
 
 VERSION := $(shell sed -n 's/^\#define DAMPKIT_VERSION "\(.*\)"/\1/p' include/dampkit/version.hpp)
 JS_OUT := build/js
 JS_PACKAGE := build/dampkit-$(VERSION).tgz
+WASM := bindings/js/dampkit.wasm
+WASM_SUMS := bindings/js/dampkit.sha256
+WASM_FLAG_FILES := CMakeLists.txt CMakePresets.json bindings/c/CMakeLists.txt bindings/js/CMakeLists.txt \
+    cmake/exact_arithmetic.cmake cmake/flags.cmake cmake/wasi.cmake
 
-.PHONY: npm-package test-js bench-js js-toolchain
+.PHONY: npm-package test-js bench-js refresh-wasm lint-wasm
 
 npm-package: $(JS_PACKAGE)
 	@echo "The package is $(abspath $<)"
 
-js-toolchain: lab-toolchain
+# The sums are of the WebAssembly, of the files that set its flags, and of every file here that the compiler read.
+refresh-wasm: lab-toolchain
 	@scripts/install-packages binaryen
-
-$(JS_OUT)/dampkit.wasm: js-toolchain
 	$(call build,js,dampkit-wasm)
+	install -m 644 $(JS_OUT)/dampkit.wasm $(WASM)
+	cd $(JS_OUT) && ninja -t deps | sed -n 's/^    //p' | xargs -d '\n' realpath --relative-base=../.. >sources
+	grep -v '^/' $(JS_OUT)/sources | LC_ALL=C sort -u | xargs sha256sum $(WASM) $(WASM_FLAG_FILES) >$(WASM_SUMS)
 
-$(JS_PACKAGE): $(JS_OUT)/dampkit.wasm $(wildcard bindings/js/*.* bindings/js/src/*) $(CATALOG) $(NODE_PACKAGES)
+lint-wasm:
+	@sha256sum --check --quiet $(WASM_SUMS) || \
+	    { echo "$(WASM) is older than its sources. Run 'make refresh-wasm', and commit what it changes." >&2; exit 1; }
+
+# What an install from git gives, but with the package's own README in place of the repository's.
+$(JS_PACKAGE): package.json $(wildcard bindings/js/*.* bindings/js/src/* bindings/js/src/*/*) $(CATALOG) $(NODE_PACKAGES)
 	rm -rf $(JS_OUT)/package
-	node bindings/js/build.js $< $(JS_OUT)/package
-	npx tsc -p bindings/js --outDir $(JS_OUT)/package/types
+	node bindings/js/build.js $(JS_OUT)/package
+	cp package.json LICENSE bindings/js/README.md $(JS_OUT)/package
+	cd $(JS_OUT)/package && npm pkg delete scripts devDependencies files
 	npm pack --silent --pack-destination build ./$(JS_OUT)/package
 
 # Installed as a user installs it, beside the checkout's own packages.
@@ -27,7 +39,7 @@ $(JS_OUT)/user/node_modules/dampkit/package.json: $(JS_PACKAGE)
 	cd $(JS_OUT)/user && npm install --silent --offline --no-audit --no-fund $(abspath $<) && touch $(abspath $@)
 
 test-js: $(JS_OUT)/user/node_modules/dampkit/package.json $(UNITY_OUT)/steps.bin cli
-	@scripts/install-packages chromium-headless-shell
+	@scripts/install-packages git chromium-headless-shell fonts-dejavu-core
 	node --test --test-concurrency=$(JOBS) tests/js/*.test.js
 
 bench-js: $(JS_OUT)/user/node_modules/dampkit/package.json

@@ -30,7 +30,7 @@ test("all of it, bundled, minified and gzipped, is at most 120 KB", (t) => {
 
 test("publint and arethetypeswrong find nothing", () => {
     assert.match(run("node_modules/.bin/publint", "--strict", TARBALL), /All good/);
-    run("node_modules/.bin/attw", "--profile", "esm-only", TARBALL);
+    run("node_modules/.bin/attw", TARBALL);
 });
 
 test("the declarations take three.js's types, and refuse mistakes", () => {

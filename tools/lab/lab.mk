@@ -3,7 +3,8 @@
 LAB_TOOLCHAIN := cmake ninja-build clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 \
     libclang-rt-19-dev-wasm32 $(TABLE_PACKAGES)
 LAB_PAGE := $(wildcard $(addprefix tools/lab/,build.js index.html src/*.ts src/*/*.ts styles/*.css))
-NODE_PACKAGES := node_modules/.package-lock.json
+# A file that a plain `npm install` in the root removes, along with the other tools.
+NODE_PACKAGES := node_modules/eslint/package.json
 CATALOG := bindings/js/src/catalog.ts
 
 .PHONY: lab test-lab lint-lab format-lab lab-toolchain lab-node
@@ -17,8 +18,11 @@ lab-toolchain:
 lab-node:
 	@command -v npm >/dev/null || scripts/install-packages nodejs npm
 
-$(NODE_PACKAGES): package.json package-lock.json | lab-node
-	npm ci --ignore-scripts --no-audit --no-fund
+# The tools have a manifest of their own, as an install from git fetches all that the root's names. They go to the
+# root, where every script finds them.
+$(NODE_PACKAGES): tools/node/package.json tools/node/package-lock.json | lab-node
+	cd tools/node && npm ci --ignore-scripts --no-audit --no-fund
+	rm -rf node_modules && mv tools/node/node_modules .
 	@touch $@
 
 $(CATALOG): catalog/generate.js catalog/types.def | lab-node
