@@ -2,7 +2,7 @@
 // only what the root's package.json names.
 // usage: node bindings/js/build.js FOLDER
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,7 +15,7 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("usage: node bindings/js/build.js FOLDER");
 
-const ENTRIES = ["index", "lite"].filter((entry) => existsSync(path(`src/${entry}.ts`)));
+const ENTRIES = ["index", "lite"];
 const cjs = join(folder, "cjs");
 const contents = `export const base64 = "${readFileSync(path("dampkit.wasm"), "base64")}";`;
 
