@@ -1,78 +1,87 @@
 // A step in the spaces in which each component has a gap of its own.
-import { DEGREES, GAP, LAST_TARGET, LINEAR, NEAR, ROWS, SCALE, SPACE, TARGET, VELOCITY, WRITTEN } from "./memory.js";
+import { Geometry, NEAR, Row } from "./memory.js";
 import { step } from "./response.js";
+
+export const badValue = () => new RangeError("dampkit: a value must be finite, and a scale or quaternion above 0.");
 
 /**
  * Steps the columns from `first` up to `end`, and returns whether any still moves. Up to four are one vector, which
  * ignores a bad target and lands as a whole. More are so many separate numbers.
  */
-export function stepNumbers(cells: Float64Array, first: number, end: number, space: number, follows: boolean): boolean {
-    const n = (cells.length / ROWS) | 0;
-    const { dt, omega, gapFromGap, gapFromVelocity, gapFromTravel } = step;
-    const { velocityFromGap, velocityFromVelocity, velocityFromTravel } = step;
+export function stepNumbers(
+    cells: Float64Array,
+    first: number,
+    end: number,
+    space: Geometry,
+    follows: boolean,
+): boolean {
+    const n = (cells.length / Row.Count) | 0;
+    const { dt, omega, ee, ev, ed, ve, vv, vd } = step;
     const whole = end - first <= 4;
     // One component of a vector lands alone only before it would decay into subnormal numbers, which are slow.
-    const near = dt > 0 ? (whole ? 1e-30 : NEAR) : -1;
-    const turn = space === DEGREES ? 360 : 2 * Math.PI;
+    const near = dt > 0 ? (whole ? 1e-30 : NEAR) : 0;
+    const turn = space === Geometry.Degrees ? 360 : 2 * Math.PI;
+    const floor = space === Geometry.Scale ? 0 : -Infinity;
+    const mode = (follows ? 1 : -1) * space;
+    // A long array runs this loop too. If V8 first meets it after compiling the main one, all later calls are slow.
     let usable = true;
-    if (whole) for (let i = first; i < end; i += 1) usable &&= Number.isFinite(cells[TARGET * n + i]);
+    for (let i = first; i < Math.min(end, first + 4); i += 1) {
+        const target = cells[Row.Target * n + i]!;
+        usable &&= (target > floor && target < Infinity) || !whole;
+    }
 
-    let moving = false;
-    let still = dt > 0;
+    let still = true;
     let gaps = 0;
     let speeds = 0;
     for (let i = first; i < end; i += 1) {
         const value = cells[i]!;
-        let target = cells[TARGET * n + i]!;
-        let last = cells[LAST_TARGET * n + i]!;
-        let gap = cells[GAP * n + i]!;
-        let velocity = cells[VELOCITY * n + i]!;
-        const started = cells[SPACE * n + i] === space;
-        if (!started || value !== cells[WRITTEN * n + i]) {
-            if (!Number.isFinite(value) || (space === SCALE && value <= 0)) throw badValue();
+        let target = cells[Row.Target * n + i]!;
+        let last = cells[Row.LastTarget * n + i]!;
+        let gap = cells[Row.Gap * n + i]!;
+        let velocity = cells[Row.Velocity * n + i]!;
+        const lastMode = cells[Row.Geometry * n + i]!;
+        const started = Math.abs(lastMode) === (space as number);
+        if (!started || value !== cells[Row.Written * n + i]) {
+            if (!(value > floor && value < Infinity)) throw badValue();
             if (!started) gap = velocity = 0;
-            last = space === SCALE ? value * Math.exp(gap) : value + gap;
+            last = space === Geometry.Scale ? value * Math.exp(gap) : value + gap;
         }
-        if (usable && Number.isFinite(target)) cells[SPACE * n + i] = space;
+        const good = usable && target > floor && target < Infinity;
+        if (good) cells[Row.Geometry * n + i] = mode;
         else target = last;
 
         let travel = target - last;
-        if (space === SCALE) {
-            if (target <= 0) throw badValue();
+        if (space === Geometry.Scale) {
             travel = Math.log(target / last);
-        } else if (space !== LINEAR) {
-            // The turn nearest the last target, or for a jump to another angle the one nearest the value.
-            const kept = target - turn * wholeTurns(travel / turn);
-            target = follows || kept === last ? kept : target - turn * wholeTurns((travel + gap) / turn);
+        } else if (space !== Geometry.Linear && good) {
+            // The turn nearest the last target, or the value when a seek starts or gets another angle.
+            const jumps = mode < 0 && (lastMode > 0 || target - turn * Math.round(travel / turn) !== last);
+            const turns = (jumps ? travel + gap : travel) / turn;
+            // A half rounds towards 0, so that exactly half a turn keeps its sign.
+            target -= turn * (turns < 0 ? Math.round(turns) : -Math.round(-turns));
             travel = target - last;
         }
-        if (!follows || !started) {
+        if (mode < 0 || !started) {
             gap += travel;
             travel = 0;
         }
 
-        let e = gapFromGap * gap + gapFromVelocity * velocity + gapFromTravel * travel;
-        let v = velocityFromGap * gap + velocityFromVelocity * velocity + velocityFromTravel * travel;
+        let e = ee * gap + ev * velocity + ed * travel;
+        let v = ve * gap + vv * velocity + vd * travel;
         if (travel !== 0) still = false;
-        if (Math.abs(e) <= near && travel === 0 && Math.abs(v) <= near * omega) e = v = 0;
-        else if (e !== 0 || v !== 0 || travel !== 0) moving = true;
+        else if (Math.abs(e) <= near && Math.abs(v) <= near * omega) e = v = 0;
         gaps += e * e;
         speeds += v * v;
-        cells[i] = space === SCALE ? target * Math.exp(-e) : target - e;
-        cells[LAST_TARGET * n + i] = target;
-        cells[GAP * n + i] = e;
-        cells[VELOCITY * n + i] = v;
+        cells[i] = space === Geometry.Scale ? target * Math.exp(-e) : target - e;
+        cells[Row.LastTarget * n + i] = target;
+        cells[Row.Gap * n + i] = e;
+        cells[Row.Velocity * n + i] = v;
     }
-    if (!(moving && still && gaps <= NEAR * NEAR && Math.sqrt(speeds) <= NEAR * omega)) return moving;
+    if (still && gaps + speeds === 0) return false;
+    if (!(still && dt > 0 && Math.sqrt(gaps) <= NEAR && Math.sqrt(speeds) <= NEAR * omega)) return true;
     for (let i = first; i < end; i += 1) {
-        cells[i] = cells[LAST_TARGET * n + i]!;
-        cells[GAP * n + i] = cells[VELOCITY * n + i] = 0;
+        cells[i] = cells[Row.LastTarget * n + i]!;
+        cells[Row.Gap * n + i] = cells[Row.Velocity * n + i] = 0;
     }
     return false;
 }
-
-/** Rounds a half towards 0, so that exactly half a turn keeps its sign. */
-const wholeTurns = (turns: number) => (turns < 0 ? Math.round(turns) : -Math.round(-turns));
-
-export const badValue = () =>
-    new RangeError("dampkit: a value must be finite, a scale above 0, and a quaternion not zero.");

@@ -9,22 +9,24 @@
  * for a fraction that is passed as an argument.
  */
 export const step = {
-    smoothTime: NaN,
+    /** The smooth time, T. */
+    time: NaN,
     /** 0 is a pause. */
     dt: NaN,
     omega: NaN,
-    gapFromGap: NaN,
-    gapFromVelocity: NaN,
-    gapFromTravel: NaN,
-    velocityFromGap: NaN,
-    velocityFromVelocity: NaN,
-    velocityFromTravel: NaN,
+    // The weights above: ev is that of v in the new e, and so on.
+    ee: NaN,
+    ev: NaN,
+    ed: NaN,
+    ve: NaN,
+    vv: NaN,
+    vd: NaN,
 };
 
-/** Sets the weights from `step.smoothTime` and `step.dt`. */
+/** Sets the weights from `step.time` and `step.dt`. */
 export function weigh(): void {
-    const { smoothTime, dt } = step;
-    const omega = 2 / Math.abs(smoothTime);
+    const { time, dt } = step;
+    const omega = 2 / Math.abs(time); // −0 is 0 too
     // Kept finite, so that its products with an L of 0 are 0.
     const a = dt > 0 ? Math.min(omega * dt, 1e300) : 0;
     const gone = -Math.expm1(-a);
@@ -33,10 +35,18 @@ export function weigh(): void {
     // A smooth time of 0 leaves neither a gap nor momentum.
     const lags = a > 0 && a < 1e300;
     step.omega = omega;
-    step.gapFromGap = left + kick;
-    step.gapFromVelocity = -dt * left;
-    step.gapFromTravel = lags ? (2 * gone) / a - left : left;
-    step.velocityFromGap = lags ? omega * kick : 0;
-    step.velocityFromVelocity = left - kick;
-    step.velocityFromTravel = lags ? (gone - kick) / dt : 0;
+    step.ee = left + kick;
+    step.ev = -dt * left;
+    step.ed = lags ? (2 * gone) / a - left : left;
+    step.ve = lags ? omega * kick : 0;
+    step.vv = left - kick;
+    step.vd = lags ? (gone - kick) / dt : 0;
+}
+
+/** Calls in one frame often share their weights. */
+export function setStep(smoothTime: number, dt: number): void {
+    if (step.time === smoothTime && step.dt === dt) return;
+    step.time = smoothTime;
+    step.dt = dt > 0 && dt < Infinity ? dt : 0;
+    weigh();
 }

@@ -1,5 +1,5 @@
 // A step of a quaternion x behind g. The gap e = log(g·x⁻¹) and the velocity v are vectors in the world's frame.
-import { GAP, LAST_TARGET, NEAR, ROTATION, ROWS, SPACE, TARGET, VELOCITY, WRITTEN } from "./memory.js";
+import { Geometry, NEAR, Row } from "./memory.js";
 import { badValue } from "./numbers.js";
 import { step, weigh } from "./response.js";
 
@@ -7,59 +7,61 @@ import { step, weigh } from "./response.js";
 type Four = Float64Array & Record<0 | 1 | 2 | 3, number>;
 
 const four = () => new Float64Array(4) as Four;
-const value = /* @__PURE__ */ four();
-const target = /* @__PURE__ */ four();
-const last = /* @__PURE__ */ four();
-const gap = /* @__PURE__ */ four();
-const velocity = /* @__PURE__ */ four();
-const travel = /* @__PURE__ */ four();
-const middle = /* @__PURE__ */ four();
-const bend = /* @__PURE__ */ four();
-const spare = /* @__PURE__ */ four();
-const other = /* @__PURE__ */ four();
+const value = four();
+const target = four();
+const last = four();
+const gap = four();
+const velocity = four();
+const travel = four();
+const turn = four();
+const middle = four();
+const spare = four();
+const product = four();
 
-const dot = (a: Four, b: Four) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+const measured = { length: NaN };
 
-function copy(to: Float64Array, at: number, from: Float64Array, start: number): void {
-    for (let i = 0; i < 4; i += 1) to[at + i] = from[start + i]!;
+/** The answer is in an object, since an engine allocates for a fraction that a function returns. */
+function measure(q: Four): typeof measured {
+    measured.length = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
+    return measured;
 }
 
 /** False if q is zero or not finite. */
 function normalize(q: Four): boolean {
-    const length = Math.sqrt(dot(q, q));
+    const length = measure(q).length;
     for (let i = 0; i < 4; i += 1) q[i]! /= length;
     return length > 0 && length < Infinity;
 }
 
-/** out = a·b, or a·b⁻¹ for a sign of −1. */
-function multiply(out: Four, a: Four, b: Four, sign: number): void {
-    const x = sign * b[0];
-    const y = sign * b[1];
-    const z = sign * b[2];
-    const w = b[3];
-    out[0] = a[3] * x + a[0] * w + a[1] * z - a[2] * y;
-    out[1] = a[3] * y + a[1] * w + a[2] * x - a[0] * z;
-    out[2] = a[3] * z + a[2] * w + a[0] * y - a[1] * x;
-    out[3] = a[3] * w - a[0] * x - a[1] * y - a[2] * z;
+/** product = a·b, with b's vector part times `sign`. For two vectors, the first three components are a × b. */
+function multiply(a: Four, b: Four, sign: number): void {
+    product[3] = a[3] * b[3];
+    for (let i = 0; i < 3; i += 1) {
+        const j = (i + 1) % 3;
+        const k = (i + 2) % 3;
+        product[i] = a[i]! * b[3] + sign * (a[3] * b[i]! + a[j]! * b[k]! - a[k]! * b[j]!);
+        product[3] -= sign * a[i]! * b[i]!;
+    }
 }
 
-/** out = exp(sign·gap)·q. */
-function turnByGap(out: Four, q: Four, sign: number): void {
-    const angle = Math.sqrt(dot(gap, gap));
+/** out = exp(sign·by)·q. */
+function rotate(out: Four, q: Four, by: Four, sign: number): void {
+    const angle = measure(by).length;
     const scale = angle > 0 ? (sign * Math.sin(angle / 2)) / angle : 0;
-    for (let i = 0; i < 3; i += 1) spare[i] = scale * gap[i]!;
+    for (let i = 0; i < 4; i += 1) spare[i] = scale * by[i]!;
     spare[3] = Math.cos(angle / 2);
-    multiply(out, spare, q, 1);
+    multiply(spare, q, 1);
+    for (let i = 0; i < 4; i += 1) out[i] = product[i]!;
 }
 
-/** out = log(target·q⁻¹), on the shortest arc. What is only rounding counts as 0. */
-function arcToTarget(out: Four, q: Four): void {
-    multiply(out, target, q, -1);
-    const cosine = out[3];
-    out[3] = 0;
-    const sine = Math.sqrt(dot(out, out));
-    const scale = sine > 1e-14 ? ((cosine < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(cosine))) / sine : 0;
-    for (let i = 0; i < 3; i += 1) out[i]! *= scale;
+/** out = log(to·from⁻¹), on the shortest arc. What is only rounding counts as 0. */
+function arc(out: Four, to: Four, from: Four): void {
+    multiply(to, from, -1);
+    const cosine = product[3];
+    product[3] = 0;
+    const sine = measure(product).length;
+    const scale = sine > 1e-14 ? (2 * Math.atan(sine / cosine)) / sine : 0;
+    for (let i = 0; i < 4; i += 1) out[i] = scale * product[i]!;
 }
 
 // With u the target's rate, e′ = u − v + e × (c·e × (u − v) − (u + v)/2), where c = (1 − (θ/2)cot(θ/2))/θ² and θ = |e|.
@@ -67,88 +69,77 @@ function arcToTarget(out: Four, q: Four): void {
 // added, taken at the substep's middle. It is exact about a fixed axis, and stable at any smooth time.
 function integrate(): void {
     const { dt, omega } = step;
-    const rate = Math.sqrt(dot(travel, travel)) / dt;
-    for (let left = dt; left > 0; left -= step.dt) {
-        const angle = Math.sqrt(dot(gap, gap));
+    for (let left = 1; left > 0;) {
+        const angle = measure(gap).length;
         // The pull changes sides at half a turn, so substeps close in on that instant.
-        const widest = Math.min(0.1, Math.max(Math.PI - angle, 1e-4));
-        const longest = widest / (rate + Math.sqrt(dot(velocity, velocity)) + omega * angle);
-        step.dt = omega < Infinity ? Math.min(left, Math.max(longest, dt / 4096, Number.MIN_VALUE)) : left;
+        const widest = Math.min(0.06, Math.max(Math.PI - angle, 1e-4));
+        const pace = measure(travel).length + dt * (measure(velocity).length + omega * angle);
+        const share = Math.min(left, Math.max(widest / pace, 1e-4) || 1);
+        left -= share;
+        step.dt = share * dt;
         weigh();
-        const share = step.dt / dt;
-        bend.fill(0);
-        for (let pass = 0; pass < 2; pass += 1) {
-            for (let i = 0; i < 3; i += 1) {
-                const d = share * travel[i]!;
-                const change =
-                    (step.gapFromGap - 1) * gap[i]! +
-                    step.gapFromVelocity * velocity[i]! +
-                    step.gapFromTravel * (d + bend[i]!);
-                middle[i] = gap[i]! + change / 2;
-                other[i] = change - bend[i]!; // the integral of u − v
-            }
-            const z = Math.min(dot(middle, middle), 10);
-            const c = 1 / 12 + z * (1 / 720 + z * (1 / 30240 + z * 1.1e-6));
-            // The product of two vectors has their cross product as its first three components.
-            multiply(spare, middle, other, 1);
-            for (let i = 0; i < 3; i += 1) spare[i] = c * spare[i]! + other[i]! / 2 - share * travel[i]!;
-            spare[3] = 0;
-            multiply(bend, middle, spare, 1);
-        }
-        for (let i = 0; i < 3; i += 1) {
+        const { ee, ev, ed, ve, vv, vd } = step;
+        for (let i = 0; i < 4; i += 1) {
             const e = gap[i]!;
-            const v = velocity[i]!;
-            const d = share * travel[i]! + bend[i]!;
-            gap[i] = step.gapFromGap * e + step.gapFromVelocity * v + step.gapFromTravel * d;
-            velocity[i] = step.velocityFromGap * e + step.velocityFromVelocity * v + step.velocityFromTravel * d;
+            const d = share * travel[i]!;
+            turn[i] = ee * e + ev * velocity[i]! + ed * d - e; // for now the integral of u − v
+            middle[i] = e + turn[i]! / 2;
         }
-        const reached = Math.sqrt(dot(gap, gap));
-        if (reached > Math.PI) for (let i = 0; i < 3; i += 1) gap[i]! *= 1 - (2 * Math.PI) / reached;
+        const z = measure(middle).length ** 2;
+        const c = 1 / 12 + z * (1 / 720 + z / 22000);
+        multiply(middle, turn, 1);
+        for (let i = 0; i < 4; i += 1) spare[i] = c * product[i]! + turn[i]! / 2 - share * travel[i]!;
+        spare[3] = 0;
+        multiply(middle, spare, 1);
+        for (let i = 0; i < 3; i += 1) {
+            const d = share * travel[i]!;
+            velocity[i] = ve * gap[i]! + vv * velocity[i]! + vd * (d + product[i]!);
+            turn[i] = d - turn[i]! + (1 - ed) * product[i]!;
+            middle[i] = d;
+        }
+        rotate(value, value, turn, 1);
+        rotate(last, last, middle, 1);
+        arc(gap, last, value);
     }
-    step.dt = dt;
-    weigh();
 }
 
-/** Steps the quaternion in the four columns from `at`, and returns whether it still moves. */
-export function stepRotation(cells: Float64Array, at: number, follows: boolean): boolean {
-    const n = (cells.length / ROWS) | 0;
-    let started = true;
-    let unchanged = true;
-    for (let i = at; i < at + 4; i += 1) {
-        started &&= cells[SPACE * n + i] === ROTATION;
-        unchanged &&= started && cells[i] === cells[WRITTEN * n + i];
-    }
-    copy(value, 0, cells, at);
-    copy(target, 0, cells, TARGET * n + at);
-    copy(last, 0, cells, LAST_TARGET * n + at);
-    for (let i = 0; i < 3; i += 1) {
-        gap[i] = started ? cells[GAP * n + at + i]! : 0;
-        velocity[i] = started ? cells[VELOCITY * n + at + i]! : 0;
+/** Steps the quaternion in the first four columns, and returns whether it still moves. */
+export function stepRotation(cells: Float64Array, follows: boolean): boolean {
+    const n = (cells.length / Row.Count) | 0;
+    const started = cells[Row.Geometry * n] === Geometry.Rotation;
+    let unchanged = started;
+    for (let i = 0; i < 4; i += 1) {
+        value[i] = cells[i]!;
+        target[i] = cells[Row.Target * n + i]!;
+        last[i] = cells[Row.LastTarget * n + i]!;
+        gap[i] = started ? cells[Row.Gap * n + i]! : 0;
+        velocity[i] = started ? cells[Row.Velocity * n + i]! : 0;
+        unchanged &&= value[i] === cells[Row.Written * n + i];
     }
     if (!normalize(value)) throw badValue();
-    if (!unchanged) turnByGap(last, value, 1);
-    if (normalize(target)) for (let i = at; i < at + 4; i += 1) cells[SPACE * n + i] = ROTATION;
-    else copy(target, 0, last, 0);
+    if (unchanged) rotate(value, last, gap, -1);
+    else rotate(last, value, gap, 1);
+    const usable = normalize(target);
+    if (!usable) target.set(last);
 
-    arcToTarget(travel, last);
-    let still = dot(travel, travel) === 0;
-    if (!still && !(follows && started && step.dt > 0)) {
-        turnByGap(other, last, -1);
-        arcToTarget(gap, other);
-        travel.fill(0);
-        still = true;
+    const { dt, omega } = step;
+    if (!(follows && started && dt > 0)) last.set(target);
+    arc(gap, last, value);
+    arc(travel, target, last);
+    if (dt > 0) integrate();
+    const near = dt > 0 ? NEAR : 0;
+    const moving = measure(travel).length > 0 || measure(gap).length > near || measure(velocity).length > near * omega;
+    if (!moving) for (let i = 0; i < 4; i += 1) gap[i] = velocity[i] = 0;
+
+    rotate(value, target, gap, -1);
+    multiply(value, cells as Four, -1);
+    const sign = product[3] < 0 ? -1 : 1;
+    for (let i = 0; i < 4; i += 1) {
+        cells[i] = sign * value[i]!;
+        cells[Row.LastTarget * n + i] = target[i]!;
+        cells[Row.Gap * n + i] = gap[i]!;
+        cells[Row.Velocity * n + i] = velocity[i]!;
+        if (usable) cells[Row.Geometry * n + i] = Geometry.Rotation;
     }
-    if (step.dt > 0) integrate();
-    const near = step.dt > 0 ? NEAR : 0;
-    const speed = Math.sqrt(dot(velocity, velocity));
-    const rests = still && dot(gap, gap) <= near * near && (speed === 0 || speed <= near * step.omega);
-    if (rests) for (let i = 0; i < 3; i += 1) gap[i] = velocity[i] = 0;
-
-    turnByGap(other, target, -1);
-    const sign = dot(other, value) < 0 ? -1 : 1;
-    for (let i = 0; i < 4; i += 1) cells[at + i] = sign * other[i]!;
-    copy(cells, LAST_TARGET * n + at, target, 0);
-    copy(cells, GAP * n + at, gap, 0);
-    copy(cells, VELOCITY * n + at, velocity, 0);
-    return !rests;
+    return moving;
 }

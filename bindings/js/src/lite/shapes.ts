@@ -1,77 +1,144 @@
 // Reads and writes the components of vectors, colours and arrays.
 //
-// Each shape has its own lines. An engine allocates for a number that it reads by a computed name, or in a line that
-// has seen more than four kinds of object.
+// Each shape has functions of its own, however alike. An engine allocates for a number that it reads by a computed name,
+// in a function that has seen more than four kinds of object, or through an accessor that is rare there.
 
-export type Fields = Record<string, unknown>;
+export type Fields = Record<string, number>;
 
-/** The names of an object's components, or none if it is no vector or colour. */
-export type Shape = "" | "xy" | "xyz" | "xyzw" | "rgb" | "rgba";
+export interface Shape {
+    /** The components, a letter each. An array has none. */
+    keys: string;
+    /** Takes null as NaN, where a Float64Array would take it as 0. */
+    read(from: Fields, cells: Float64Array, at: number): void;
+    write(to: Fields, cells: Float64Array): void;
+}
+
+/** An Euler or a Quaternion of three.js tells its owner of every assignment, and of a `set` only once. */
+type Watched = Fields & { set(...components: unknown[]): void };
+
+const xy: Shape = {
+    keys: "xy",
+    read(from, cells, at) {
+        cells[at] = from.x ?? NaN;
+        cells[at + 1] = from.y ?? NaN;
+    },
+    write(to, cells) {
+        to.x = cells[0]!;
+        to.y = cells[1]!;
+    },
+};
+
+const xyz: Shape = {
+    keys: "xyz",
+    read(from, cells, at) {
+        cells[at] = from.x ?? NaN;
+        cells[at + 1] = from.y ?? NaN;
+        cells[at + 2] = from.z ?? NaN;
+    },
+    write(to, cells) {
+        to.x = cells[0]!;
+        to.y = cells[1]!;
+        to.z = cells[2]!;
+    },
+};
+
+const euler: Shape = {
+    keys: "xyz",
+    read(from, cells, at) {
+        cells[at] = from.x ?? NaN;
+        cells[at + 1] = from.y ?? NaN;
+        cells[at + 2] = from.z ?? NaN;
+    },
+    write(to, cells) {
+        (to as Watched).set(cells[0], cells[1], cells[2]);
+    },
+};
+
+const xyzw: Shape = {
+    keys: "xyzw",
+    read(from, cells, at) {
+        cells[at] = from.x ?? NaN;
+        cells[at + 1] = from.y ?? NaN;
+        cells[at + 2] = from.z ?? NaN;
+        cells[at + 3] = from.w ?? NaN;
+    },
+    write(to, cells) {
+        to.x = cells[0]!;
+        to.y = cells[1]!;
+        to.z = cells[2]!;
+        to.w = cells[3]!;
+    },
+};
+
+const quaternion: Shape = {
+    keys: "xyzw",
+    read(from, cells, at) {
+        cells[at] = from.x ?? NaN;
+        cells[at + 1] = from.y ?? NaN;
+        cells[at + 2] = from.z ?? NaN;
+        cells[at + 3] = from.w ?? NaN;
+    },
+    write(to, cells) {
+        (to as Watched).set(cells[0], cells[1], cells[2], cells[3]);
+    },
+};
+
+const rgb: Shape = {
+    keys: "rgb",
+    read(from, cells, at) {
+        cells[at] = from.r ?? NaN;
+        cells[at + 1] = from.g ?? NaN;
+        cells[at + 2] = from.b ?? NaN;
+    },
+    write(to, cells) {
+        to.r = cells[0]!;
+        to.g = cells[1]!;
+        to.b = cells[2]!;
+    },
+};
+
+const rgba: Shape = {
+    keys: "rgba",
+    read(from, cells, at) {
+        cells[at] = from.r ?? NaN;
+        cells[at + 1] = from.g ?? NaN;
+        cells[at + 2] = from.b ?? NaN;
+        cells[at + 3] = from.a ?? NaN;
+    },
+    write(to, cells) {
+        to.r = cells[0]!;
+        to.g = cells[1]!;
+        to.b = cells[2]!;
+        to.a = cells[3]!;
+    },
+};
+
+const array: Shape = {
+    keys: "",
+    read(from, cells, at) {
+        for (let i = 0; i < from.length!; i += 1) cells[at + i] = from[i] ?? NaN;
+    },
+    write(to, cells) {
+        for (let i = 0; i < to.length!; i += 1) to[i] = cells[i]!;
+    },
+};
+
+const typedArray: Shape = {
+    keys: "",
+    read(from, cells, at) {
+        cells.set(from as unknown as Float64Array, at);
+    },
+    write(to, cells) {
+        for (let i = 0; i < to.length!; i += 1) to[i] = cells[i]!;
+    },
+};
 
 export const isNumber = (value: unknown) => typeof value === "number";
 
-export const isList = (value: unknown): value is number[] => Array.isArray(value) || ArrayBuffer.isView(value);
-
-/** A Float64Array would take null as 0. */
-export const numberOrNaN = (value: unknown) => (typeof value === "number" ? value : NaN);
-
-export function shapeOf(value: Fields): Shape {
-    if (isNumber(value.x) && isNumber(value.y)) return isNumber(value.z) ? (isNumber(value.w) ? "xyzw" : "xyz") : "xy";
-    return isNumber(value.r) && isNumber(value.g) && isNumber(value.b) ? (isNumber(value.a) ? "rgba" : "rgb") : "";
-}
-
-/** Without a shape, `from` is an array. */
-export function read(from: Fields | number[], shape: Shape, cells: Float64Array, at: number): void {
-    const fields = from as Fields;
-    if (shape === "xyz") {
-        cells[at] = numberOrNaN(fields.x);
-        cells[at + 1] = numberOrNaN(fields.y);
-        cells[at + 2] = numberOrNaN(fields.z);
-    } else if (shape === "xy") {
-        cells[at] = numberOrNaN(fields.x);
-        cells[at + 1] = numberOrNaN(fields.y);
-    } else if (shape === "xyzw") {
-        cells[at] = numberOrNaN(fields.x);
-        cells[at + 1] = numberOrNaN(fields.y);
-        cells[at + 2] = numberOrNaN(fields.z);
-        cells[at + 3] = numberOrNaN(fields.w);
-    } else if (shape) {
-        cells[at] = numberOrNaN(fields.r);
-        cells[at + 1] = numberOrNaN(fields.g);
-        cells[at + 2] = numberOrNaN(fields.b);
-        if (shape === "rgba") cells[at + 3] = numberOrNaN(fields.a);
-    } else if (Array.isArray(from)) {
-        for (let i = 0; i < from.length; i += 1) cells[at + i] = numberOrNaN(from[i]);
-    } else {
-        cells.set(from as unknown as Float64Array, at);
-    }
-}
-
-export function write(to: Fields, shape: Shape, values: Float64Array): void {
-    // These two of three.js tell their owner of every assignment, and of a `set` only once.
-    const three = to as { isEuler?: true; isQuaternion?: true; set(...components: unknown[]): void };
-    if (shape === "xyz") {
-        if (three.isEuler) return three.set(values[0], values[1], values[2]);
-        to.x = values[0];
-        to.y = values[1];
-        to.z = values[2];
-    } else if (shape === "xy") {
-        to.x = values[0];
-        to.y = values[1];
-    } else if (shape === "xyzw") {
-        if (three.isQuaternion) return three.set(values[0], values[1], values[2], values[3]);
-        to.x = values[0];
-        to.y = values[1];
-        to.z = values[2];
-        to.w = values[3];
-    } else if (shape) {
-        to.r = values[0];
-        to.g = values[1];
-        to.b = values[2];
-        if (shape === "rgba") to.a = values[3];
-    } else if (Array.isArray(to)) {
-        for (let i = 0; i < to.length; i += 1) to[i] = values[i];
-    } else {
-        (to as unknown as Float64Array).set(values);
-    }
+export function shapeOf(value: Fields): Shape | undefined {
+    if (Array.isArray(value)) return array;
+    if (ArrayBuffer.isView(value)) return typedArray;
+    if (value.isEuler) return euler;
+    if (value.isQuaternion) return quaternion;
+    return [xyzw, xyz, xy, rgba, rgb].find(({ keys }) => [...keys].every((key) => isNumber(value[key])));
 }
