@@ -19,13 +19,16 @@ const words = (list) => list.split(" ").filter(Boolean);
 /** @type {(list: string) => string} */
 const union = (list) => JSON.stringify(words(list)).slice(1, -1).replaceAll(",", " | ") || "never";
 
+/** @type {(code: string) => string} */
+const withInfinities = (code) => code.replaceAll("unlimited", "Infinity").replaceAll("sameTime", "-Infinity");
+
 const settings = rows("(?:NUMBER|FLAG)").map(([name = "", initial = "", ...rest]) => {
     const [isFlag, help] = [rest.length === 1, rest.at(-1)];
     const [least, greatest, , unit = ""] = isFlag ? ["0", "1"] : rest;
     return { name, key: camelCase(name), initial: camelCase(initial), least, greatest, unit, help, isFlag };
 });
 
-const types = rows("TYPE").map(([name, title, spaces = "", calls = "", timings = "", ...list]) => {
+const types = rows("TYPE").map(([name = "", title, spaces = "", calls = "", timings = "", ...list]) => {
     const fields = [...list.join(", ").matchAll(/(\w+)\((\w+)(?:, (.*?))?\)/g)].map(([, width, wanted, initial]) => {
         const setting = settings.find((known) => known.name === wanted);
         if (!setting) throw new Error(`types.def: ${title} has the unknown setting ${wanted}`);
@@ -55,19 +58,31 @@ for (const { name, title, spaces, timings, fields } of types) {
     lines.push(`    ${name}: { settings: ${own}; space: ${union(spaces)}; timing: Timing<${union(timings)}> };`);
 }
 
-lines.push("}", "/** @internal */", "export const KINDS = {");
-for (const { name, calls, timings, fields } of types) {
+lines.push("}");
+for (const { name, timings, fields } of types) {
     const flag = fields.find((field) => field.isFlag)?.key;
     const widths = fields.filter((field) => !field.isFlag).map(({ key, perAxis }) => [key, perAxis ? 4 : 1]);
-    const kind = { name, flag, fields: Object.fromEntries(widths), calls: words(calls), timings: words(timings) };
-    lines.push(`    ${name}: ${JSON.stringify(kind)},`);
+    const kind = { name, flag, fields: Object.fromEntries(widths), timings: words(timings) };
+    lines.push("/** @internal */", `export const ${name.toUpperCase()} = ${JSON.stringify(kind)};`);
 }
 
-lines.push("};", "/** @internal */", "export const SETTINGS = [");
+lines.push("/** @internal The settings that have no end by default. */");
+lines.push("export const ENDLESS: Record<string, number | undefined> = {");
+for (const { key, initial } of settings) {
+    if (/unlimited|sameTime/.test(initial)) lines.push(`    ${key}: ${withInfinities(initial)},`);
+}
+
+// Only the lab reads the rest, so a bundle of the package leaves it out.
+lines.push("};", "/** @internal */", "export const KINDS = [");
+for (const { name, calls } of types) {
+    lines.push(`    { kind: ${name.toUpperCase()}, calls: ${JSON.stringify(words(calls))} },`);
+}
+
+lines.push("];", "/** @internal */", "export const SETTINGS = [");
 for (const { name, key, initial, least, greatest, unit, help } of settings) {
     const texts = JSON.stringify({ name, key, unit, help }).slice(1, -1);
     const numbers = `initial: ${initial}, least: ${least}, greatest: ${greatest}`;
-    lines.push(`    { ${texts}, ${numbers.replaceAll("unlimited", "Infinity").replace("sameTime", "-Infinity")} },`);
+    lines.push(`    { ${texts}, ${withInfinities(numbers)} },`);
 }
 lines.push("];", "");
 

@@ -159,7 +159,7 @@ test("a bad setting or shape throws an error that names it, and changes nothing"
 
 test("bad frame input follows the edge rules", () => {
     const zoom = new Damper(2, { space: "scale", ...halfLife(1) });
-    for (const dt of [0, -1, NaN, Infinity, undefined]) assert.equal(zoom.seek(8, dt), 2);
+    for (const dt of [0, -1, NaN, Infinity]) assert.equal(zoom.seek(8, dt), 2);
     for (const target of [0, -1]) assert.equal(zoom.follow(target, 1), 2);
     near(zoom.follow(NaN, 1), 4);
     zoom.setTarget(-1);
@@ -185,17 +185,23 @@ test("importing and stating a timing compile nothing", () => {
     assert.equal(inNode([], script).replace(/\W+/g, " "), "0 1");
 });
 
-test("a follow with out allocates nothing, once it has been optimised", () => {
+test("a follow with out and a copyFrom allocate nothing, once they have been optimised", () => {
     const script = `
-        import { Vector3 } from "three";
+        import { Quaternion, Vector3 } from "three";
         import { Follower, SmoothDamp } from "${MODULE}";
         const [target, out] = [new Vector3(0.5, 0.5, 0.5), new Vector3(0.5, 0.5, 0.5)];
         const [camera, rig] = [new SmoothDamp(out), new Follower(out)];
+        const [saved, axes] = [rig.clone(), [0, 0, 0.6, 0.8]];
+        const [aim, facing] = [new Quaternion(...axes), new Quaternion(0.6, 0, 0, 0.8)];
+        const turn = new SmoothDamp(facing, { space: "rotation" });
         function frames(count) {
             for (let i = 0; i < count; i += 1) {
                 target.x = Math.sin(i / 50);
                 camera.follow(target, 1 / 64, out);
                 rig.follow(target, 1 / 64, out);
+                turn.follow(aim, 1 / 64, facing);
+                saved.copyFrom(rig);
+                saved.follow(target, axes, 1 / 64, out);
             }
         }
         let least = Infinity;
@@ -245,4 +251,65 @@ test("snapshots hold as many states as their capacity, and keep them while anoth
     for (let time = 0; time < 300; time += 1) for (const [, list] of lists) list.push(time, time);
     for (const [capacity, list] of lists) assert.deepEqual([list.at(0), list.at(298.5)], [300 - capacity, 298.5]);
     assert.throws(() => new Snapshots(0, { capacity: 257 }), /capacity must be a whole number from 32 to 256/);
+});
+
+test("a clone and a copy carry on as their source does, and apart from it", () => {
+    const chase = (smoother, i) => smoother.follow([i, 1], 0.1);
+    const cases = [
+        ...[Damper, SmoothDamp, Follower, NoiseFilter].map((Kind) => [
+            (smoothTime) => new Kind([0, 0], { smoothTime }),
+            chase,
+        ]),
+        [(frequency) => new Spring([0, 0], { frequency }), chase],
+        [(smoothTime) => new Mover(0, { smoothTime }), (hero, i) => hero.steer(i, 0.1)],
+        [(smoothTime) => new Transition(0, { smoothTime }), (blend, i) => (blend.cut(0, i), blend.apply(i, 0.1))],
+        [
+            (smoothTime) => new Snapshots(0, { smoothTime, capacity: 40 }),
+            (place, i) => (place.push(i, i * i), place.play(i - 1.5)),
+        ],
+        [(margin) => new PlaybackClock({ margin }), (clock, i) => (clock.receive(i / 10), clock.advance(0.1))],
+        [(step) => new FixedStep(step), (ticks) => [ticks.advance(0.3), ticks.alpha()]],
+        [(start) => new Interpolated(start), (body, i) => (body.push(i), body.interpolate(0.5))],
+    ];
+    for (const [make, step] of cases) {
+        const run = (each, from) => [0, 1, 2].map((i) => step(each, from + i));
+        const [source, untouched, copy] = [make(0.4), make(0.4), make(0.2)];
+        for (const each of [source, untouched]) run(each, 1);
+        const [clone, { settings }] = [source.clone(), copy];
+        copy.copyFrom(source);
+        source.copyFrom(source);
+        assert.equal(clone.constructor, source.constructor);
+        assert.deepEqual({ ...settings }, { ...source.settings });
+        const expected = run(untouched, 4);
+        for (const each of [source, clone, copy]) assert.deepEqual(run(each, 4), expected);
+    }
+    const fade = new Damper(0, { smoothTime: 1 });
+    fade.clone().settings.smoothTime = 2;
+    assert.equal(fade.settings.smoothTime, 1);
+});
+
+test("copyFrom refuses another kind, space, size or capacity, and changes nothing", () => {
+    const fade = new Damper(3);
+    for (const [mistake, message] of [
+        [() => fade.copyFrom(new Spring(0)), /cannot copy Spring \(linear, size 1\) into Damper/],
+        [() => fade.copyFrom(new Damper(0, { space: "degrees" })), /degrees.* into .*linear/],
+        [() => fade.copyFrom(new Damper([0, 0])), /size 2.* into .*size 1/],
+        [() => new Snapshots(0).copyFrom(new Snapshots(0, { capacity: 64 })), /capacity 64.* into .*capacity 32/],
+        [() => fade.copyFrom(undefined), /copyFrom needs another Damper/],
+        [() => fade.copyFrom({ core: 1 }), /copyFrom needs another Damper/],
+    ]) {
+        assert.throws(mistake, { name: "TypeError", message });
+    }
+    assert.equal(fade.value(), 3);
+});
+
+test("more smoothers than the engine's memory holds each keep their own state and settings", () => {
+    const crowd = Array.from({ length: 12000 }, (_, i) => new Damper(i));
+    const saved = new Damper(0);
+    for (const each of crowd) each.settings.set(halfLife(1));
+    for (const each of crowd) each.seek(0, 1);
+    for (const [i, each] of crowd.entries()) {
+        saved.copyFrom(each);
+        assert(Math.abs(saved.update(1) - i / 4) < 1e-9 && Math.abs(each.value() - i / 2) < 1e-9, String(i));
+    }
 });

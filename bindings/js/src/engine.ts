@@ -4,51 +4,56 @@ import { base64 } from "dampkit:wasm";
 /** A function of dampkit.h, which returns a status. */
 export type Export = (...numbers: number[]) => number;
 
-export interface Engine {
-    /** By their names, without `dampkit_`. */
-    readonly c: Readonly<Record<string, Export>>;
-    readonly doubles: Float64Array;
-    readonly floats: Float32Array;
-    readonly integers: Int32Array;
-    readonly bytes: Uint8Array;
+/** Indices into `doubles`. The build leaves the bytes from 1024 to 16384 free. */
+export const enum At {
+    Arguments = 128,
+    Result = Arguments + 16,
+    Settings = Result + 4,
+    Smoother = Settings + 32,
 }
 
-// Indices into `doubles`. The build leaves the bytes from 1024 to 16384 free.
-export const ARGUMENTS = 128;
-export const RESULT = ARGUMENTS + 16;
-export const SETTINGS = RESULT + 4;
-export const SMOOTHER = SETTINGS + 32;
+/** The bytes at the end of the memory in which states stay between calls: about 4,000 smoothers. */
+export const ROOM = 1 << 20;
 
-let instance: Engine | undefined;
+// `startEngine` sets these, and every constructor calls it.
+/** The functions by their names, without `dampkit_`. */
+export let c: Readonly<Record<string, Export>>;
+export let doubles: Float64Array;
+export let integers: Int32Array;
 
 function compile(): WebAssembly.Module {
+    if (typeof WebAssembly === "undefined") {
+        throw new Error("dampkit: there is no WebAssembly here. Use dampkit/lite.");
+    }
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+    for (let i = 0; i < text.length; i += 1) bytes[i] = text.charCodeAt(i);
     try {
         return new WebAssembly.Module(bytes);
     } catch (cause) {
-        const advice = "If the page has a content security policy, add 'wasm-unsafe-eval' to its script-src.";
-        throw new Error(`dampkit: its WebAssembly did not compile. ${advice}`, { cause });
+        throw new Error(
+            "dampkit: its WebAssembly did not compile. " +
+                "If the page has a content security policy, add 'wasm-unsafe-eval' to its script-src.",
+            { cause },
+        );
     }
 }
 
-export function engine(): Engine {
-    if (instance) return instance;
-    const { exports } = new WebAssembly.Instance(compile());
-    const { buffer } = exports.memory as WebAssembly.Memory;
-    const named = Object.entries(exports).map(([name, value]) => [name.replace("dampkit_", ""), value]);
-    return (instance = {
-        c: Object.fromEntries(named) as Engine["c"],
-        doubles: new Float64Array(buffer),
-        floats: new Float32Array(buffer),
-        integers: new Int32Array(buffer),
-        bytes: new Uint8Array(buffer),
-    });
+export function startEngine(): void {
+    if (c) return;
+    const module = compile();
+    const { exports } = new WebAssembly.Instance(module);
+    const memory = exports.memory as WebAssembly.Memory;
+    memory.grow(ROOM >> 16);
+    doubles = new Float64Array(memory.buffer);
+    integers = new Int32Array(memory.buffer);
+    c = Object.fromEntries(
+        Object.entries(exports).map(([name, value]) => [name.replace("dampkit_", ""), value as Export]),
+    );
 }
 
 export function call(name: string, ...numbers: number[]): number {
-    return (engine().c[name] as Export)(...numbers);
+    return (c[name] as Export)(...numbers);
 }
 
 export function camelCase(text: string): string {
@@ -58,6 +63,6 @@ export function camelCase(text: string): string {
 /** Throws the status as an error, unless it is success. */
 export function check(status: number, context = ""): void {
     if (status === 0) return;
-    const text = engine().bytes.subarray(call("status_text", status));
+    const text = new Uint8Array(doubles.buffer, call("status_text", status));
     throw new RangeError(`dampkit: ${context}${camelCase(String.fromCharCode(...text.subarray(0, text.indexOf(0))))}.`);
 }

@@ -1,15 +1,15 @@
 // States that come over a network with the sender's time: which instant to show, and what was there then.
-import { KINDS, type PlaybackClockSettings } from "./catalog.js";
-import { Core } from "./core.js";
-import { engine, RESULT } from "./engine.js";
+import { PLAYBACK_CLOCK, SNAPSHOTS, type PlaybackClockSettings } from "./catalog.js";
+import { createClock, createSnapshots } from "./create.js";
+import { At, c, integers } from "./engine.js";
 import { Stateful } from "./members.js";
 import type { LiveSettings, Options } from "./settings.js";
-import type { Out, Plain, Value } from "./values.js";
+import { checkNumber, type Input, type Out, type Plain, type Value } from "./values.js";
 
 /** Says which instant of a sender's time to show. Keep one for each connection. Times are in seconds. */
 export class PlaybackClock extends Stateful {
     constructor(settings?: Partial<PlaybackClockSettings>) {
-        super(Core.ofClock(KINDS.playback_clock, settings));
+        super(createClock(PLAYBACK_CLOCK, settings));
     }
 
     get settings(): LiveSettings<"playback_clock"> {
@@ -18,27 +18,31 @@ export class PlaybackClock extends Stateful {
 
     /** Takes the sender's time of a packet. Give it every packet, heartbeats included, before the frame's `advance`. */
     receive(stamp: number): void {
-        this.core.change(this.core.c.playback_clock_receive, stamp);
+        this.core.change(c.playback_clock_receive, checkNumber(stamp, "stamp"));
     }
 
     /** Adds a frame of dt seconds, which must not be scaled, and returns the time to show. */
     advance(dt: number): number {
-        return this.core.after(this.core.c.playback_clock_advance, dt) as number;
+        return this.core.after(c.playback_clock_advance, dt, "dt") as number;
     }
 
     /** In the sender's seconds, and 0 before the first packet. */
     time(): number {
-        return this.core.ask(this.core.c.playback_clock_time) as number;
+        return this.core.ask(c.playback_clock_time) as number;
     }
 
     /** Seconds from `time()` to the newest packet. It is below 0 while data is overdue. */
     buffered(): number {
-        return this.core.ask(this.core.c.playback_clock_buffered) as number;
+        return this.core.ask(c.playback_clock_buffered) as number;
     }
 
     /** Forgets the connection. */
     reset(): void {
-        this.core.change(this.core.c.playback_clock_reset);
+        this.core.change(c.playback_clock_reset);
+    }
+
+    toJSON(): object {
+        return this.core.describe("time", this.time(), this.settings);
     }
 }
 
@@ -49,7 +53,7 @@ export class Snapshots<T extends Value = Value> extends Stateful {
      * the send rate times the delay.
      */
     constructor(shape: T, options?: Options<"snapshots"> & { capacity?: number }) {
-        super(Core.ofSnapshots(KINDS.snapshots, shape, options));
+        super(createSnapshots(SNAPSHOTS, shape, options));
     }
 
     get settings(): LiveSettings<"snapshots"> {
@@ -57,42 +61,46 @@ export class Snapshots<T extends Value = Value> extends Stateful {
     }
 
     /** Adds a state, in any order. A time that is there already gets the new value. One that is not finite is ignored. */
-    push(time: number, value: Value): void {
-        this.core.feed(this.core.c.snapshots_push, time, this.core.give(value, "value"));
+    push(time: number, value: Input<T>): void {
+        this.core.feed(c.snapshots_push, checkNumber(time, "time"), this.core.give(value, "value"));
     }
 
     /** The same for a state that is to be jumped to at its time, as after a respawn. */
-    teleport(time: number, value: Value): void {
-        this.core.feed(this.core.c.snapshots_teleport, time, this.core.give(value, "value"));
+    teleport(time: number, value: Input<T>): void {
+        this.core.feed(c.snapshots_teleport, checkNumber(time, "time"), this.core.give(value, "value"));
     }
 
     /** What to show at this time: `at(time)`, with a fading offset that hides what late states changed. */
     play(time: number): Plain<T>;
     play<O extends Out>(time: number, out: O): O;
     play(time: number, out?: Out): unknown {
-        return this.core.after(this.core.c.snapshots_play, time, out);
+        return this.core.after(c.snapshots_play, time, "time", out);
     }
 
     /** On the straight lines through the states, as for a hit test. It changes nothing. */
     at(time: number): Plain<T>;
     at<O extends Out>(time: number, out: O): O;
     at(time: number, out?: Out): unknown {
-        return this.core.after(this.core.c.snapshots_at, time, out);
+        return this.core.after(c.snapshots_at, time, "time", out);
     }
 
     /** Whether it has no state, and so gives 0, 1 for a scale, or the identity. */
     empty(): boolean {
-        this.core.change(this.core.c.snapshots_empty, 8 * RESULT);
-        return engine().integers[2 * RESULT] !== 0;
+        this.core.change(c.snapshots_empty, 8 * At.Result);
+        return integers[2 * At.Result] !== 0;
     }
 
     /** Drops every state. */
     reset(): void {
-        this.core.change(this.core.c.snapshots_reset);
+        this.core.change(c.snapshots_reset);
     }
 
     /** Moves every state, as when the world's origin changes. */
-    shift(change: Value): void {
-        this.core.change(this.core.c.snapshots_shift, this.core.give(change, "change"));
+    shift(change: Input<T>): void {
+        this.core.change(c.snapshots_shift, this.core.give(change, "change"));
+    }
+
+    toJSON(): object {
+        return this.core.describe("empty", this.empty(), this.settings);
     }
 }

@@ -25,7 +25,8 @@ export const ABOUT: Record<Smoother, string> = {
 };
 
 function kindOf(smoother: Smoother): { calls: string[]; flag?: string; fields: object } | undefined {
-    return Object.values(KINDS).find(({ name }) => name === smoother.replace("-", "_"));
+    const found = KINDS.find(({ kind }) => kind.name === smoother.replace("-", "_"));
+    return found && { ...found.kind, calls: found.calls };
 }
 
 export function isOwn(smoother: Smoother): boolean {
