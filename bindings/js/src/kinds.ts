@@ -106,16 +106,17 @@ export function writeTuning(
     timed = "smoothTime",
 ): void {
     const { timing, ...settings } = tuning as Partial<Timing<string>>;
-    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    const fields = given.map(([name, value]) => {
+    const fields = new Map<string, boolean | ArrayLike<number>>();
+    for (const [name, value] of Object.entries(settings)) {
+        if (value === undefined) continue;
         if (timing && (SET_BY[timing.kind] ?? ["smoothTime"]).includes(name)) {
             throw new TypeError(`dampkit: give ${name} or a timing, not both.`);
         }
-        return [name, parseField(kind, name, value, size)] as const;
-    });
+        fields.set(name, parseField(kind, name, value, size));
+    }
     prepare(kind);
     for (const [name, value] of fields) {
-        if (typeof value === "boolean") integers[FLAG] = Number(value);
+        if (typeof value === "boolean") integers[FLAG] = +value;
         else doubles.set(value, placeOf(kind, name));
     }
     if (timing !== undefined) writeTiming(kind, timing, timed);
