@@ -1,6 +1,7 @@
 // The functions of dampkit.h. They are in one file, so that all else can have internal linkage.
 
-// Forced inlining would copy the solvers' helpers into every type here.
+// This file is compiled for size, and usual_steps.cpp for speed.
+#define DAMPKIT_FAST_STEP false
 #ifndef DAMPKIT_INLINE
 #define DAMPKIT_INLINE inline
 #endif
@@ -9,6 +10,7 @@
 #include "set_up.hpp"
 #include "status_texts.hpp"
 #include "timings.hpp"
+#include "usual_steps.hpp"
 
 // A function for doubles, and its twin for floats. `Real` stands for the one or the other.
 #define TWINS(name, parameters, ...)                                                           \
@@ -46,6 +48,14 @@ using Real = float;
 #define STEP(name, input)                                                                 \
     TWINS(name, (dampkit_smoother * smoother, const Real* input, double dt, Real* value), \
           step(smoother, Member::name, {input}, dt, value))
+#define CHASE(name)                                                                                                \
+    dampkit_status dampkit_##name(dampkit_smoother* smoother, const double* target, double dt, double* value) {    \
+        if (dampkit_detail_try_step(smoother, Member::name == Member::seek, target, dt, value)) return DAMPKIT_OK; \
+        return step(smoother, Member::name, {target}, dt, value);                                                  \
+    }                                                                                                              \
+    dampkit_status dampkit_##name##f(dampkit_smoother* smoother, const float* target, double dt, float* value) {   \
+        return step(smoother, Member::name, {target}, dt, value);                                                  \
+    }
 #define QUESTION(name, result) \
     TWINS(name, (const dampkit_smoother* smoother, Real* result), ask(smoother, Member::name, 0, result))
 #define CHANGE(name, input) \
@@ -62,8 +72,8 @@ KIND(mover, dampkit::Mover)
 KIND(transition, dampkit::Transition)
 KIND(noise_filter, dampkit::NoiseFilter)
 
-STEP(follow, target)
-STEP(seek, target)
+CHASE(follow)
+CHASE(seek)
 STEP(steer, rate)
 STEP(drive, rate)
 STEP(apply, source)

@@ -4,6 +4,7 @@ set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE OFF
 # small ones, and sorts the rest, by names that it strips last, so that those which are alike compress together.
 set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS
              -Oz -fno-inline -Xclang -fmerge-functions)
+set_property(SOURCE ../c/usual_steps.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -O2)
 
 # Every function but the twins for floats, of which only init is needed.
 set(header ../c/include/dampkit/dampkit.h)
@@ -19,6 +20,6 @@ target_link_options(dampkit-wasm PRIVATE -nostartfiles ${exports}
                     LINKER:--no-entry,--global-base=16384,-z,stack-size=32768)
 add_custom_command(TARGET dampkit-wasm POST_BUILD
   COMMAND wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --low-memory-unused
-          --zero-filled-memory --traps-never-happen --one-caller-inline-max-function-size 30
-          --always-inline-max-function-size 12 --strip-debug --strip-producers --strip-target-features -Oz
-          --reorder-functions --converge $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)
+          --zero-filled-memory --traps-never-happen --one-caller-inline-max-function-size 10
+          --always-inline-max-function-size 8 --strip-debug --strip-producers --strip-target-features -Oz -Oz -Oz -Oz
+          --reorder-functions-by-name $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)

@@ -13,10 +13,11 @@ WASM_FLAG_FILES := CMakeLists.txt CMakePresets.json bindings/c/CMakeLists.txt bi
 npm-package: $(JS_PACKAGE)
 	@echo "The package is $(abspath $<)"
 
+# Debian 12's binaryen cannot sort functions by name, which keeps the package under its limit.
 # The sums are of the WebAssembly, of the files that set its flags, and of every file here that the compiler read.
 refresh-wasm: lab-toolchain
-	@scripts/install-packages binaryen
-	$(call build,js,dampkit-wasm)
+	@test -x build/binaryen/bin/wasm-opt || scripts/install-from-conda-forge build/binaryen binaryen=121
+	export PATH="$(CURDIR)/build/binaryen/bin:$$PATH"; $(call build,js,dampkit-wasm)
 	install -m 644 $(JS_OUT)/dampkit.wasm $(WASM)
 	cd $(JS_OUT) && ninja -t deps | sed -n 's/^    //p' | xargs -d '\n' realpath --relative-base=../.. >sources
 	grep -v '^/' $(JS_OUT)/sources | LC_ALL=C sort -u | xargs sha256sum $(WASM) $(WASM_FLAG_FILES) >$(WASM_SUMS)

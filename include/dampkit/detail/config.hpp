@@ -29,6 +29,11 @@
 #define DAMPKIT_USUALLY(condition) (condition)
 #endif
 
+// Whether a smoother's members try the fast step. The C library takes that step itself, for fewer types.
+#ifndef DAMPKIT_FAST_STEP
+#define DAMPKIT_FAST_STEP true
+#endif
+
 // For an empty member. Where it follows Microsoft's layout, clang before 18 has no attribute for that.
 #if !defined(_MSC_VER)
 #define DAMPKIT_TAKES_NO_SPACE [[no_unique_address]]

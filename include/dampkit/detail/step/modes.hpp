@@ -19,7 +19,7 @@ struct Modes {
     using State = detail::State<Geometry::size, Geometry::freedom>;
     using M = Model<Settings>;
 
-    static constexpr bool has_fast_step = !Geometry::relative;
+    static constexpr bool has_fast_step = DAMPKIT_FAST_STEP && !Geometry::relative;
 
     static constexpr State at_rest(const Point& x) { return {x, x, {}, {}, 0}; }
 
