@@ -76,6 +76,7 @@ struct Entry;
 #define ONE(name) action(Field{&catalog::name, false}, a.name, b.name);
 #define ONE_AT(name, initial) action(Field{&catalog::name, false, initial}, a.name, b.name);
 #define AXES(name) action(Field{&catalog::name, true}, a.name, b.name);
+// NOLINTBEGIN(bugprone-macro-parentheses): it is given a template
 #define TYPE(name, Class, its_spaces, its_calls, its_timings, fields)                                              \
     template <class T, class Space>                                                                                \
     struct Entry<Class<T, Space>> {                                                                                \
@@ -85,6 +86,7 @@ struct Entry;
             fields                                                                                                 \
         }                                                                                                          \
     };
+// NOLINTEND(bugprone-macro-parentheses)
 #include "types.def"
 #undef ONE
 #undef ONE_AT

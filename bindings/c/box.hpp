@@ -31,7 +31,7 @@ struct TypeList {
     template <class Action>
     static dampkit_status visit(int index, void* bytes, const Action& action) {
         static constexpr dampkit_status (*each[])(void*, const Action&) = {act_on<Types, Action>...};
-        return each[index](bytes, action);
+        return index >= 0 && index < count ? each[index](bytes, action) : DAMPKIT_UNINITIALISED;
     }
 };
 

@@ -313,7 +313,7 @@ static void snapshots_hold_as_many_states_as_their_storage(void) {
     OK(dampkit_snapshots_at(&one, 0, value));
     EXPECT(value[0] == 2 * (100 - 32) && value[1] == 9);
     OK(dampkit_snapshots_at(two, 0, value));
-    EXPECT(value[0] == 2 * (100 - 32 - 2048 / 56));
+    EXPECT(value[0] == 2 * (100 - 32 - 36)); /* a further 2048 bytes hold 36 states of 56 */
 
     settings.max_extrapolation = 1;
     OK(dampkit_snapshots_set_settings(&one, &settings));

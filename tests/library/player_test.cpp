@@ -106,7 +106,7 @@ struct Promise {
 // Returns the run at 12 fps.
 Shown expect_one_motion(const Game& game, const Path& path, std::size_t size, const Promise& promise, Dice& dice) {
     const Elsewhere here{path.space, nullptr, size};
-    const Shown shown = game(slow, here);
+    Shown shown = game(slow, here);
     const double range = std::max(path.range(), furthest(path.space, shown, path.corners[0]));
     const double allowed = promise.share * range + 2 * promise.snap + 1e-8;  // the last is the rounding of a far scene
     EXPECT_LE(difference(path.space, shown, game(slow, {path.space, &dice, size})), allowed) << "elsewhere";
