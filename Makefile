@@ -28,6 +28,7 @@ demo: cli
 	@echo "The plot is in $(CURDIR)/build/compare.svg"
 
 include tools/cli/cli.mk tools/lab/lab.mk tests/platforms/platforms.mk tests/unity/unity.mk bindings/js/js.mk
+-include tests/godot/godot.mk tests/docs/docs.mk
 
 cli:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES)
