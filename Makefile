@@ -19,9 +19,9 @@ ifndef PARALLEL
 .NOTPARALLEL:
 endif
 
-.PHONY: demo cli single-header package bench accuracy clean
+.PHONY: demo cli single-header package version animation bench accuracy clean
 .PHONY: test test-all test-tools test-gcc test-clang test-sanitize test-cmake4 test-install test-ctypes test-traits
-.PHONY: lint lint-tools lint-cpp lint-shell format
+.PHONY: lint lint-tools lint-cpp lint-shell lint-workflow format
 
 demo: cli
 	build/dampkit compare -o build/compare.svg
@@ -43,6 +43,15 @@ single-header:
 package: cli
 	@$(INSTALL) dpkg-dev file
 	cd build && cpack
+
+# Copies the version from version.hpp into the manifests that must state it themselves.
+version:
+	sed -i -E '/"name": "(org\.dampkit\.)?dampkit"/{n;s/"version": ".*"/"version": "$(VERSION)"/}' \
+	    package.json package-lock.json unity/package.json
+
+animation: cli
+	@$(INSTALL) python3
+	python3 scripts/draw_difference.py build/dampkit >docs/images/difference.svg
 
 bench: cli
 	@$(INSTALL) clang libbenchmark-dev time
@@ -113,7 +122,7 @@ test-traits:
 	@$(INSTALL) g++ pkg-config libbullet-dev qt6-base-dev
 	tests/docs/traits
 
-lint: lint-wasm lint-cpp lint-shell lint-python lint-lab lint-unity
+lint: lint-wasm lint-cpp lint-shell lint-workflow lint-python lint-lab lint-unity
 
 lint-tools: test-tools
 	@$(INSTALL) git jq clang-format clang-tidy libbenchmark-dev
@@ -127,6 +136,11 @@ lint-cpp: lint-tools
 lint-shell:
 	@$(INSTALL) git shellcheck
 	git grep -lI '^#!/usr/bin/env bash' | xargs shellcheck
+
+lint-workflow:
+	@$(INSTALL) shellcheck
+	@test -x build/actionlint/bin/actionlint || scripts/install-from-conda-forge build/actionlint actionlint
+	build/actionlint/bin/actionlint
 
 format: format-lab
 	@clang-format -i $(CXX_FILES)

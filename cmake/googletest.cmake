@@ -1,6 +1,7 @@
 include_guard(GLOBAL)
 
 set(INSTALL_GTEST OFF CACHE BOOL "")
+set(gtest_force_shared_crt ON CACHE BOOL "")  # the runtime that MSVC gives everything else
 dampkit_depend(GTest google/googletest release-1.12.1)
 
 # A GoogleTest program that CTest runs as one test.

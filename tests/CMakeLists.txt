@@ -3,6 +3,11 @@ option(DAMPKIT_TEST_FAST_MATH "Also test the library and batches under -ffast-ma
 # The tests take longer to compile than to run.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+if(MSVC)
+  add_compile_options(/bigobj)
+  add_compile_definitions(_USE_MATH_DEFINES _CRT_SECURE_NO_WARNINGS)
+endif()
+
 include(../cmake/googletest.cmake)
 set(EIGEN_BUILD_DOC OFF CACHE BOOL "")
 set(BUILD_TESTING OFF CACHE BOOL "")

@@ -1,6 +1,8 @@
 dampkit_add_test(test-batch batch_test.cpp packed_test.cpp)
 target_link_libraries(test-batch PRIVATE glm::glm Eigen3::Eigen)
-target_compile_options(test-batch PRIVATE $<IF:$<BOOL:${DAMPKIT_SANITIZE}>,-O0,-O1>)
+if(NOT MSVC)
+  target_compile_options(test-batch PRIVATE $<IF:$<BOOL:${DAMPKIT_SANITIZE}>,-O0,-O1>)
+endif()
 
 if(DAMPKIT_TEST_FAST_MATH)
   dampkit_add_test(test-batch-fast-math batch_test.cpp packed_test.cpp)

@@ -1,9 +1,11 @@
 /* The C library from C: each kind against its closed form, and what it does with every sort of mistake. */
 #include <dampkit/dampkit.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
+#ifndef _MSC_VER /* which has no POSIX threads */
+#include <pthread.h>
+#endif
 
 static int failures = 0;
 
@@ -435,6 +437,7 @@ static void every_status_has_its_own_text(void) {
     EXPECT(strstr(dampkit_status_text(INT32_MIN), "unknown") != NULL);
 }
 
+#ifndef _MSC_VER
 /* Towards 350: the short way for degrees, and the long way for a number. Returns non-null if a step was wrong. */
 static void* step_many(void* space) {
     const double target[1] = {350}, end = *(int*)space == DAMPKIT_DEGREES ? -10 : 350;
@@ -457,6 +460,7 @@ static void threads_keep_their_spaces_apart(void) {
     EXPECT(step_many(spaces + 1) == NULL);
     EXPECT(pthread_join(other, &wrong) == 0 && wrong == NULL);
 }
+#endif
 
 int main(void) {
     EXPECT(sizeof(dampkit_smoother) == 1024);
@@ -476,6 +480,8 @@ int main(void) {
     a_failed_step_writes_the_unchanged_value();
     saved_bytes_step_on();
     every_status_has_its_own_text();
+#ifndef _MSC_VER
     threads_keep_their_spaces_apart();
+#endif
     return failures > 0;
 }

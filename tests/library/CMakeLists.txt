@@ -8,7 +8,7 @@ target_link_libraries(library-judges PUBLIC dampkit-internal GTest::gtest rapidc
 function(dampkit_add_library_test name)
   dampkit_add_test(${name} subject.cpp faults_test.cpp members_test.cpp classic_test.cpp ${ARGN})
   target_link_libraries(${name} PRIVATE library-judges)
-  target_compile_options(${name} PRIVATE "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/assertions.hpp")
+  target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/FI,-include> ${CMAKE_CURRENT_SOURCE_DIR}/assertions.hpp)
 endfunction()
 
 dampkit_add_library_test(test-library call_sites_test.cpp non_finite_test.cpp math_test.cpp fast_path_test.cpp
@@ -25,6 +25,9 @@ endif()
 add_executable(dampkit-accuracy EXCLUDE_FROM_ALL accuracy.cpp subject.cpp trial.cpp brute_force.cpp random_trial.cpp)
 target_link_libraries(dampkit-accuracy PRIVATE dampkit-internal)
 
+if(MSVC)
+  return()
+endif()
 # The time goes into the smoothers and the integrator. Optimising the checks around them only slows the build.
 set_source_files_properties(properties_test.cpp edges_test.cpp non_finite_test.cpp call_sites_test.cpp
                             fast_path_test.cpp new_model_test.cpp conformance_test.cpp saved_bytes_test.cpp rig_test.cpp
