@@ -56,11 +56,20 @@ TEST_F(Compare, TheSpreadOfLerpIsWhatArithmeticGives) {
     EXPECT_LT(share(result, "damper", 0), 1e-12);
 }
 
-TEST_F(Compare, ASpringsOvershootIsAShareOfTheRange) {
+TEST_F(Compare, ASpringsOvershootIsAShareOfTheStep) {
     const double past = std::exp(-std::acos(-1) * 0.3 / std::sqrt(1 - 0.09));
     const Result result = compare("--scenario step --smoother spring,damper --damping-ratio 0.3 --fps 500,1000");
-    EXPECT_NEAR(share(result, "spring", 2), past / (1 + past), 1e-3);
+    EXPECT_NEAR(share(result, "spring", 2), past, 1e-3);
     EXPECT_EQ(share(result, "damper", 2), 0);
+}
+
+TEST_F(Compare, TheFiguresOfAStepAreTheSmoothersHoweverShortTheRun) {
+    const std::string step = "--scenario step --smoother spring --frequency ";
+    // exp(−πζ / √(1 − ζ²)), at a peak that comes after 5.4 s.
+    EXPECT_EQ(row_of(compare(step + "0.13 --damping-ratio 0.7").out, "spring").at(2), "4.6%");
+    // The last peak above 1% is the seventh, at 7π / (ω·√(1 − ζ²)) = 17.9 s.
+    EXPECT_EQ(row_of(compare(step + "0.2 --damping-ratio 0.2").out, "spring").at(4), "18.3 s");
+    EXPECT_EQ(row_of(compare(step + "1 --damping-ratio 0").out, "spring").at(4), "never");
 }
 
 TEST_F(Compare, EveryScenarioRuns) {

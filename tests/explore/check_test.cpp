@@ -71,6 +71,24 @@ TEST(Checker, DampkitsSmoothersHaveExactlyThePropertiesThatTheyPromise) {
     }
 }
 
+TEST(Checker, DampkitKeepsItsPromisesAtASmallTolerance) {
+    std::vector<Tuning> tunings(3);
+    tunings[0].smoother = Smoother::noise_filter;
+    tunings[1].smoother = tunings[2].smoother = Smoother::spring;
+    tunings[1].damping_ratio = 0.25;
+    tunings[2].damping_ratio = 2;
+    for (const Tuning& tuning : tunings) {
+        for (const Property property : property_names.values()) {
+            for (const double tolerance : {1e-7, 1e-9}) {
+                Subject subject{step_function_of(tuning)};
+                if (!promises(tuning, property, tolerance)) continue;
+                const std::optional<Finding> finding = search(subject, property, 1, tolerance);
+                EXPECT_FALSE(finding) << smoother_names[tuning.smoother] << '\n' << report(finding.value());
+            }
+        }
+    }
+}
+
 TEST(Checker, DampkitKeepsItsPromisesWithFurtherSettings) {
     for (const Tuning& tuning : built_in_tunings()) {
         for (const Property property : property_names.values()) {

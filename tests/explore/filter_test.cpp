@@ -60,7 +60,8 @@ TEST(FilterSnippets, NameTheLibrarysCalls) {
         cpp_snippet(tuning),
         "float value = start;\nfloat speed = 0;\n\n// Every frame:\n"
         "value = dampkit::classic::one_euro(value, target, speed, dampkit::one_euro(0.3183099, 15.91549, 1), dt);\n");
-    EXPECT_EQ(csharp_snippet(tuning), "");
+    EXPECT_NE(csharp_snippet(tuning).find("minCutoff = 0.3183099f, beta = 15.91549f, dCutoff = 1f;"),
+              std::string::npos);
 }
 
 }  // namespace

@@ -201,43 +201,102 @@ TEST(HeldStick, AStopWithinOneFrameIsDeadWhoeverMakesIt) {
     }
 }
 
-// For frames of one second that show these speeds. A speed below 0 is a pause.
+// For frames of one second that end on these speeds, of a value that brakes within a frame as it does between them. A
+// speed below 0 is a pause.
 Frames stops_in(std::initializer_list<double> speeds) {
     Trace trace{Row{}};
     for (const double speed : speeds) {
+        const Row last = trace.back();
         const double dt = speed < 0 ? 0 : 1;
-        trace.push_back({trace.back().time + dt, dt, 0, 0, trace.back().value + speed * dt, 0, false});
+        trace.push_back({last.time + dt, dt, 0, 0, last.value + speed * dt, speed < 0 ? last.velocity : speed, false});
     }
-    mark_dead_stops(trace);
+    mark_dead_stops(trace, [](std::size_t) { return 0.0; });
     return dead_stops(trace);
 }
 
 TEST(DeadStops, AreStopsThatTheSlowingDidNotAnnounce) {
     EXPECT_EQ(stops_in({4, 4, 4, 0, 0}), Frames{3});
-    EXPECT_EQ(stops_in({4, 4, 4, 0.5, 0, 0}), Frames{4});
     EXPECT_EQ(stops_in({8, 4, 1, 0.9, 0.8, 0, 0}), Frames{5});
-    EXPECT_EQ(stops_in({9, 0, 0}), Frames{1});
+    EXPECT_EQ(stops_in({4, 4, -1, 0}), Frames{3});
+    EXPECT_EQ(stops_in({9, 0, 0}), Frames{});  // a jump
     EXPECT_EQ(stops_in({7, 7, 5, 3, 1, 0, 0}), Frames{});
+    EXPECT_EQ(stops_in({7, 7, 5, 3, 1, -1, 0}), Frames{});
     EXPECT_EQ(stops_in({8, 4, 2, 1, 0.5, 0.2, 0.07, 0.06, 0.05, 0}), Frames{});
     EXPECT_EQ(stops_in({4, 4, -1, 4}), Frames{});
 }
 
-TEST(DeadStops, AreNotFramesInWhichTheValueTurnsRound) {
-    // A Follower's velocity is continuous, and at 15 fps it goes from 0.056 to -0.051 within one frame.
-    EXPECT_EQ(at_four_rates(tuned(Smoother::follower)).dead_stops, 0U);
-    // A stop from which the value sets off gently the other way still counts.
-    Trace trace{Row{}};
-    for (const double value : {4.0, 8.0, 12.0, 12.0, 11.0}) trace.push_back({trace.back().time + 1, 1, 0, 0, value});
-    mark_dead_stops(trace);
-    EXPECT_EQ(dead_stops(trace), Frames{3});
+TEST(DeadStops, AreEveryFrameInWhichUnityZeroesAVelocityThatCanBeSeen) {
+    Scenario stick;
+    stick.stick.counted_in_frames = true;
+    for (const double smooth_time : {0.15, 0.3, 1.0, 3.0}) {
+        for (const double dt : {0.0333, 0.03333, 0.01667, 0.07}) {
+            const Trace trace =
+                replay(tuned(Smoother::unity, smooth_time), stick, Schedule::even(1 / dt).ticks(4, plenty));
+            Frames zeroed;
+            for (std::size_t row = 1; row < trace.size(); ++row) {
+                if (trace[row].velocity == 0 && std::fabs(trace[row - 1].velocity) > 0.1) zeroed.push_back(row - 1);
+            }
+            EXPECT_FALSE(zeroed.empty());
+            EXPECT_EQ(dead_stops(trace), zeroed) << smooth_time << ' ' << dt;
+        }
+    }
 }
 
-TEST(Compare, ASpringOvershootsByTheTextbookShare) {
+TEST(DeadStops, AreNeitherTurnsNorQuickArrivalsNorPushes) {
+    // A Follower's velocity is continuous, and at 15 fps it goes from 0.056 to -0.051 within one frame.
+    EXPECT_EQ(at_four_rates(tuned(Smoother::follower)).dead_stops, 0U);
     Tuning spring = tuned(Smoother::spring);
-    spring.frequency = 1;
+    for (spring.frequency = 0.625; spring.frequency < 1000; spring.frequency *= std::sqrt(2)) {
+        for (const double ratio : {0.0, 0.5, 1.0, 2.0}) {
+            spring.damping_ratio = ratio;
+            EXPECT_EQ(at_four_rates(spring, shaped(Shape::step)).dead_stops, 0U) << spring.frequency << ' ' << ratio;
+        }
+    }
+    Tuning outside = tuned(Smoother::follower);
+    outside.min = 2;
+    EXPECT_EQ(at_four_rates(outside, shaped(Shape::step)).dead_stops, 0U);
+}
+
+TEST(DeadStops, AMoverThatRunsIntoAWallHasOneAtEachRate) {
+    Tuning mover = tuned(Smoother::mover);
+    mover.mode = TargetMode::steer;
+    mover.max = 1;
+    EXPECT_EQ(at_four_rates(mover, shaped(Shape::step)).dead_stops, 4U);
+}
+
+TEST(Compare, ASpringOvershootsByTheTextbookShareAlsoAfterTheRunHasEnded) {
+    Tuning spring = tuned(Smoother::spring);
     spring.damping_ratio = 0.5;
-    const Comparison comparison = at_four_rates(spring, shaped(Shape::step));
-    EXPECT_NEAR(comparison.overshoot * comparison.range, 0.1630335, 1e-4);
+    for (const double frequency : {0.05, 1.0, 50.0}) {
+        spring.frequency = frequency;
+        EXPECT_NEAR(at_four_rates(spring, shaped(Shape::step)).overshoot, 0.1630335, 1e-7);
+    }
+}
+
+TEST(Compare, AClassicFunctionSettlesOnItsSlowestFramesAlsoAfterTheRunHasEnded) {
+    // 0.99^n is first within 1% at n = 459.
+    Tuning lerp = tuned(Smoother::lerp);
+    lerp.set_timing(Convention::lerp_factor, 0.01);
+    const StepResponse step = at_four_rates(lerp, shaped(Shape::step)).step.value();
+    EXPECT_TRUE(step.settles);
+    EXPECT_NEAR(step.seconds, 459.0 / 15, 1e-9);
+    lerp.set_timing(Convention::lerp_factor, 0);
+    EXPECT_FALSE(at_four_rates(lerp, shaped(Shape::step)).step.value().settles);
+}
+
+TEST(Scenario, NoiseIsEvenAndTheSameAtSharedInstants) {
+    Scenario noisy = shaped(Shape::step);
+    noisy.noise = 0.5;
+    const std::vector<double> fine = noisy.inputs(Schedule::even(240).ticks(40, plenty));
+    const std::vector<double> coarse = noisy.inputs(Schedule::even(15).ticks(40, plenty));
+    for (std::size_t i = 0; i < coarse.size(); ++i) ASSERT_EQ(coarse[i], fine[16 * i]);
+    // Even noise within ±a has a variance of a²/3, and neighbours that are independent differ by twice that.
+    double squares = 0;
+    for (std::size_t i = 1; i < fine.size(); ++i) {
+        ASSERT_LE(std::fabs(fine[i] - 1), 0.5);
+        squares += std::pow(fine[i] - fine[i - 1], 2) / static_cast<double>(fine.size());
+    }
+    EXPECT_NEAR(squares, 2 * 0.25 / 3, 0.01);
 }
 
 TEST(Compare, MeasuresAgainstAFineRunWhereNoInstantsAreShared) {

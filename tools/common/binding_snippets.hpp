@@ -1,4 +1,4 @@
-// A tuning of one of dampkit's smoothers as JavaScript and as C to paste, with the free names of snippets.hpp.
+// A tuning of one of dampkit's smoothers as JavaScript, C and GDScript to paste, with the free names of snippets.hpp.
 #pragma once
 
 #include "snippets.hpp"
@@ -38,6 +38,51 @@ namespace dampkit::detail::explore {
                         to_text(rounded(*frame.per_stick, 7)), ";\n"});
     }
     return joined({text, "dampkit_", frame.member, "f(&smoother, &", frame.input, ", dt, &value);\n"});
+}
+
+// What this tuning needs of a SmoothDamp that neither GDScript nor dampkit/lite has. Empty if there is nothing.
+[[nodiscard]] inline std::string_view missing_from_ports(const Tuning& tuning, std::optional<double> stick_gap) {
+    if (takes_rate(tuning.mode) || stick_gap) return "steer, which takes the stick as a speed";
+    return tuning.no_overshoot ? "overshoot guard" : "";
+}
+
+// The same for any smoother, as the end of "It has no ...".
+[[nodiscard]] inline std::string_view missing_from_gdscript(const Tuning& tuning, std::optional<double> stick_gap) {
+    if (tuning.smoother == Smoother::mover) return "Mover";
+    return tuning.smoother == Smoother::smooth_damp ? missing_from_ports(tuning, stick_gap) : "";
+}
+
+// For a SmoothDamp, which is all that dampkit/lite has.
+[[nodiscard]] inline std::string_view missing_from_lite(const Tuning& tuning, std::optional<double> stick_gap) {
+    const std::string_view missing = missing_from_ports(tuning, stick_gap);
+    return missing.empty() && tuning.changes(catalog::max_speed) ? "speed limit" : missing;
+}
+
+// A whole script but for its free names. It calls the frame's length `delta`.
+[[nodiscard]] inline std::string gdscript_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
+    const auto literal = [](double number) {
+        const std::string text = to_text(number);
+        return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+    };
+    std::string text = joined({"var smoother := Dampkit", cased(smoother_names[tuning.smoother], Case::pascal),
+                               ".new(0.0)\n\nfunc _ready() -> void:\n"});
+    for (const catalog::Field field : fields_in_use(tuning)) {
+        const catalog::Setting& setting = *field.setting;
+        const std::string value = setting.flag != nullptr ? truth(setting.in(tuning)) : literal(setting.in(tuning));
+        text += joined({"\tsmoother.", setting.name, " = ", value, "\n"});
+    }
+    text += "\tsmoother.reset(start)\n\nfunc _process(delta: float) -> void:\n";
+    const Frame frame = frame_of(tuning, stick_gap);
+    if (frame.per_stick)
+        text += joined({"\tvar target: float = smoother.value() + stick * ", literal(*frame.per_stick), "\n"});
+    return joined({text, "\tvar value: float = smoother.", frame.member, "(target, delta)\n"});
+}
+
+[[nodiscard]] inline std::string lite_snippet(const Tuning& tuning) {
+    const std::string_view call = target_mode_names[tuning.mode];
+    return joined({"import { ", call, " } from \"dampkit/lite\";\n\nconst smoothed = { value: start };\n\n",
+                   "// Every frame:\n", call, "(smoothed, { value: target }, ", to_text(tuning.smooth_time),
+                   ", dt);\nconst value = smoothed.value;\n"});
 }
 
 }  // namespace dampkit::detail::explore

@@ -33,7 +33,8 @@ namespace dampkit::detail::explore {
 
 // For one of dampkit's smoothers: what it would take for a failure to be a fault, as the end of "It takes ...". Empty
 // if it is one already.
-[[nodiscard]] inline std::string_view what_would_promise(const Tuning& tuning, Property property) {
+[[nodiscard]] inline std::string_view what_would_promise(const Tuning& tuning, Property property,
+                                                         double tolerance = default_tolerance) {
     const auto among = [property](auto... properties) { return ((property == properties) || ...); };
     if (property == Property::speed_limit && !has_setting(tuning.smoother, catalog::max_speed))
         return "smooth-damp, with its max speed";
@@ -43,6 +44,9 @@ namespace dampkit::detail::explore {
         return "no snap distance";
     if (among(Property::moving_rate, Property::jitter) && tuning.mode == TargetMode::seek)
         return "follow in place of seek";
+    // Behind a moving target it has no closed form.
+    if (property == Property::moving_rate && tuning.smoother == Smoother::noise_filter && tolerance < 1e-4)
+        return "a tolerance of 1e-4 or more";
     // Other springs are still on their way when the checker stops waiting.
     if (among(Property::long_frame, Property::arrival, Property::jitter) && tuning.smoother == Smoother::spring &&
         (tuning.damping_ratio < 0.25 || tuning.damping_ratio > 2))
@@ -53,8 +57,8 @@ namespace dampkit::detail::explore {
 }
 
 // Whether a failure would be a fault of dampkit's. The classic functions promise nothing.
-[[nodiscard]] inline bool promises(const Tuning& tuning, Property property) {
-    return !is_classic(tuning.smoother) && what_would_promise(tuning, property).empty();
+[[nodiscard]] inline bool promises(const Tuning& tuning, Property property, double tolerance = default_tolerance) {
+    return !is_classic(tuning.smoother) && what_would_promise(tuning, property, tolerance).empty();
 }
 
 // The rows of the table of verdicts: all that have a target, SmoothDamp also with its guard, and Follower also

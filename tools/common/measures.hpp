@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "replay.hpp"
+#include "step_response.hpp"
 
 namespace dampkit::detail::explore {
 
@@ -87,26 +88,6 @@ inline constexpr double same_instant = 1e-9;
     return furthest;
 }
 
-// How a run from 0 reaches a goal that is not 0.
-struct StepResponse {
-    double overshoot = 0;               // as a share of the goal
-    std::optional<double> settle_time;  // the end of the frame from which it stays within 1%, if there is one
-};
-
-[[nodiscard]] inline StepResponse step_response(const Trace& trace, double goal) {
-    StepResponse response;
-    for (const Row& row : trace) {
-        const double past = row.value / goal - 1;
-        response.overshoot = std::fmax(response.overshoot, past);
-        if (std::fabs(past) > settled_share) {
-            response.settle_time.reset();
-        } else if (!response.settle_time) {
-            response.settle_time = row.time;
-        }
-    }
-    return response;
-}
-
 // One smoother on one schedule. The measures are shares of Comparison::range.
 struct MeasuredRun {
     Trace trace;
@@ -124,8 +105,9 @@ struct Comparison {
     std::optional<double> spread;   // between the even schedules
     std::optional<double> from_fine;
     double mirror_difference = 0;
-    double overshoot = 0;
-    std::size_t dead_stops = 0;  // of all runs together
+    double overshoot = 0;              // on a step, that of `step`
+    std::optional<StepResponse> step;  // the worst on any schedule
+    std::size_t dead_stops = 0;        // of all runs together
 };
 
 // Nothing if a schedule has no frames or needs more than `most_frames`. A stick is played as a function of time,
@@ -149,6 +131,10 @@ struct Comparison {
         run.mirrored = replay(tuning, mirror, ticks);
         for (const Row& row : run.trace) values.add(row.value);
         if (schedules[i].kind == Schedule::Kind::even) even.push_back(&run.trace);
+        if (std::optional<StepResponse> step = step_response(tuning, scenario, ticks)) {
+            step->add(result.step.value_or(*step));
+            result.step = step;
+        }
     }
     result.range = values.width();
     const auto share = [&result](double distance) { return result.range > 0 ? distance / result.range : 0; };
@@ -170,6 +156,7 @@ struct Comparison {
         result.overshoot = std::fmax(result.overshoot, run.overshoot);
         result.dead_stops += run.dead_stops;
     }
+    if (result.step) result.overshoot = result.step->overshoot;
     return result;
 }
 

@@ -1,6 +1,7 @@
 // Plays a scenario through a smoother and records every frame.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -27,23 +28,62 @@ inline double step_relative(Runner<double>& runner, double gap, double dt) {
     return tuning;
 }
 
-// Any shape but Shape::stick goes by the tuning's mode, and in `steer` or `drive` its input is the rate.
-[[nodiscard]] inline Trace replay(Tuning tuning, const Scenario& scenario, const std::vector<Tick>& ticks) {
-    const bool relative = scenario.shape == Shape::stick;
-    if (relative) tuning = steered(tuning);
-    const std::vector<double> inputs = scenario.inputs(ticks);
-    const double start = takes_rate(tuning.mode) ? 0 : scenario.start();
-    Runner<double> runner{tuning, start, 0, relative ? rate_for_gap(tuning, inputs[0]) : inputs[0]};
-    Trace trace;
-    trace.reserve(inputs.size());
-    trace.push_back({0, 0, inputs[0], runner.target(), start, 0, false});
-    for (std::size_t frame = 0; frame < ticks.size(); ++frame) {
-        const double dt = ticks[frame].dt;
-        const double input = inputs[frame + 1];
-        const double value = relative ? step_relative(runner, input, dt) : runner.step(input, dt);
-        trace.push_back({ticks[frame].time, dt, input, runner.target(), value, runner.velocity(), false});
+// A smoother that is given a scenario's input. Any shape but Shape::stick goes by the tuning's mode, and in `steer` or
+// `drive` its input is the rate.
+class ScenarioRunner {
+public:
+    // From the value, the velocity and the input of this row.
+    ScenarioRunner(const Tuning& tuning, Shape shape, const Row& start)
+        : relative_(shape == Shape::stick),
+          runner_(relative_ ? steered(tuning) : tuning, start.value, start.velocity,
+                  relative_ ? rate_for_gap(tuning, start.input) : start.input) {}
+
+    Row step(const Tick& tick, double input) {
+        const double value = relative_ ? step_relative(runner_, input, tick.dt) : runner_.step(input, tick.dt);
+        return {tick.time, tick.dt, input, runner_.target(), value, runner_.velocity(), false};
     }
-    mark_dead_stops(trace);
+
+    [[nodiscard]] double target() const { return runner_.target(); }
+
+private:
+    bool relative_;
+    Runner<double> runner_;
+};
+
+// The speed that a value last had in a frame that brought it to rest, from the same frame in small pieces. A smoother
+// that does not ease in has no speed of its own to lose.
+[[nodiscard]] inline double last_speed_in(const Tuning& tuning, Shape shape, const Row& from, const Row& to) {
+    if (!tuning.eases_in()) return 0;
+    constexpr int pieces = 256;
+    ScenarioRunner runner{tuning, shape, from};
+    double last = from.velocity;
+    for (int left = pieces - 1; left >= 0; --left) {
+        const double input = to.input + (from.input - to.input) * left / pieces;
+        const double velocity = runner.step({0, to.dt / pieces}, input).velocity;
+        if (velocity != 0) last = velocity;
+    }
+    return std::fabs(last);
+}
+
+// For a function that keeps no velocity: what the value did over each frame.
+inline void observe_velocities(Trace& trace) {
+    for (std::size_t row = 1; row < trace.size(); ++row) {
+        const Row& before = trace[row - 1];
+        trace[row].velocity = trace[row].dt > 0 ? (trace[row].value - before.value) / trace[row].dt : before.velocity;
+    }
+}
+
+[[nodiscard]] inline Trace replay(const Tuning& tuning, const Scenario& scenario, const std::vector<Tick>& ticks) {
+    const std::vector<double> inputs = scenario.inputs(ticks);
+    Trace trace{{0, 0, inputs[0], 0, takes_rate(tuning.mode) ? 0 : scenario.start(), 0, false}};
+    trace.reserve(inputs.size());
+    ScenarioRunner runner{tuning, scenario.shape, trace[0]};
+    trace[0].target = runner.target();
+    for (std::size_t frame = 0; frame < ticks.size(); ++frame)
+        trace.push_back(runner.step(ticks[frame], inputs[frame + 1]));
+    if (is_classic(tuning.smoother) && !keeps_velocity(tuning.smoother)) observe_velocities(trace);
+    mark_dead_stops(trace,
+                    [&](std::size_t row) { return last_speed_in(tuning, scenario.shape, trace[row - 1], trace[row]); });
     return trace;
 }
 

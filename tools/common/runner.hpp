@@ -112,6 +112,19 @@ public:
         return std::visit([](const auto& smoother) { return smoother.velocity(); }, smoother_);
     }
 
+    // With the target held. A Mover and a classic function give `unlimited`.
+    [[nodiscard]] double time_to_settle(double tolerance) const {
+        return std::visit(
+            [tolerance]<class Kind>(const Kind& smoother) {
+                if constexpr (is_mover<Kind> || std::is_same_v<Kind, ClassicSmoother<T, Space>>) {
+                    return unlimited;
+                } else {
+                    return smoother.time_to_settle(tolerance);
+                }
+            },
+            smoother_);
+    }
+
 private:
     static constexpr bool is_additive = !GeometryOf<T, Space>::relative;
 

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include <dampkit/detail/math/elementary.hpp>
@@ -39,6 +40,8 @@ struct Scenario {
     // Not empty, finite, and in order of time from 0. Straight lines join the samples, and the last one is held.
     std::vector<Sample> path;
     bool mirrored = false;  // negates the input
+    double noise = 0;       // each frame's input is off by up to this much, evenly distributed
+    std::uint64_t seed = 1;
 
     // The value starts here, at rest.
     [[nodiscard]] double start() const { return shape == Shape::recorded ? signed_as_run(path.front().value) : 0; }
@@ -52,7 +55,7 @@ struct Scenario {
         result.push_back(signed_as_run(input_at(0, player, passed)));
         for (const Tick& tick : ticks) {
             if (shape == Shape::stick || shape == Shape::stick_absolute) player.advance(tick.dt);
-            result.push_back(signed_as_run(input_at(tick.time, player, passed)));
+            result.push_back(signed_as_run(input_at(tick.time, player, passed) + noise_at(tick.time)));
         }
         return result;
     }
@@ -60,6 +63,13 @@ struct Scenario {
 private:
     // A subtraction, so that zero does not become −0.
     [[nodiscard]] double signed_as_run(double value) const { return mirrored ? 0 - value : value; }
+
+    // A function of the instant, so that two schedules have the same input wherever they share one.
+    [[nodiscard]] double noise_at(double time) const {
+        if (noise == 0) return 0;
+        const auto instant = static_cast<std::uint64_t>(std::llround(time * 0x1p20));
+        return Random{Random{seed}.bits() + instant}.between(-noise, noise);
+    }
 
     double input_at(double time, const StickPlayer& player, std::size_t& passed) const {
         switch (shape) {

@@ -120,9 +120,27 @@ private:
                        float_literal(*frame.per_stick), ";\n"});
     }
 
+    // Only the C++ has the published filter, so for C# its step is written out.
+    [[nodiscard]] std::string one_euro(const Tuning& tuning) const {
+        constexpr double instant = 1e15;  // a cutoff that can be multiplied by 0
+        const std::vector<Equivalent> published = published_numbers(tuning);
+        const auto given = [&](std::size_t index) { return number(std::fmin(published[index].value, instant)); };
+        if (!csharp_) {
+            return joined({"value = dampkit::classic::one_euro(value, target, speed, dampkit::one_euro(", given(0),
+                           ", ", given(1), ", ", given(2), "), dt);\n"});
+        }
+        return joined(
+            {"const float minCutoff = ", given(0), ", beta = ", given(1), ", dCutoff = ", given(2), ";\n",
+             "if (dt > 0) {\n    float turn = 2 * (float)System.Math.PI * dt;\n",
+             "    speed += ((target - value) / dt - speed) / (1 + 1 / (turn * dCutoff));\n",
+             "    value += (target - value) / (1 + 1 / (turn * (minCutoff + beta * System.Math.Abs(speed))));\n",
+             "}\n"});
+    }
+
     [[nodiscard]] std::string classic(const Tuning& tuning) const {
         std::string state = "float value = start;\n";
         std::string frame = "\n// Every frame:\n" + input_of(frame_of(tuning, stick_gap_), "value");
+        if (tuning.smoother == Smoother::one_euro) return state + "float speed = 0;\n" + frame + one_euro(tuning);
         frame +=
             "value = " + pick("dampkit::classic::", "Classic.") + word(smoother_names[tuning.smoother]) + "(value, ";
         if (tuning.smoother == Smoother::lerp) return state + frame + "target, " + number(tuning.lerp_factor) + ");\n";
@@ -131,12 +149,6 @@ private:
         if (tuning.smoother == Smoother::exp_lerp) {
             return state + frame + "target, " + number(tuning.smooth_time > 0 ? 1 / tuning.smooth_time : unlimited) +
                    ", dt);\n";
-        }
-        if (tuning.smoother == Smoother::one_euro) {
-            std::string numbers;
-            for (const Equivalent& each : published_numbers(tuning))
-                numbers += (numbers.empty() ? "" : ", ") + number(each.value);
-            return state + "float speed = 0;\n" + frame + "target, speed, dampkit::one_euro(" + numbers + "), dt);\n";
         }
         state += "float velocity = 0;\n";
         const std::string settings = number(tuning.smooth_time) + ", " + number(tuning.max_speed) + ", dt);\n";
@@ -157,9 +169,7 @@ private:
     return Dialect{false, stick_gap}.snippet(tuning);
 }
 
-// Empty for one-euro, which only the C++ has.
 [[nodiscard]] inline std::string csharp_snippet(const Tuning& tuning, std::optional<double> stick_gap = {}) {
-    if (tuning.smoother == Smoother::one_euro) return "";
     return Dialect{true, stick_gap}.snippet(tuning);
 }
 

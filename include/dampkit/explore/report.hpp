@@ -34,6 +34,18 @@ namespace dampkit::detail::explore {
     return text + '.';
 }
 
+// Where the target goes, as one sentence. Empty if it is held, and for `jitter`, whose start says it.
+[[nodiscard]] inline std::string describe_target(const Trial& trial) {
+    std::string text;
+    bool moves = false;
+    for (const Leg& leg : trial.legs) {
+        moves = moves || leg.target != trial.target;
+        text += joined(
+            {text.empty() ? "The target moves to " : ", then to ", to_text(leg.target), " in ", to_text(leg.dt), " s"});
+    }
+    return moves ? text + '.' : "";
+}
+
 // The expected and the actual result, as one sentence.
 [[nodiscard]] inline std::string describe_result(const Finding& finding) {
     const Verdict& verdict = finding.verdict;

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "../detail/math/elementary.hpp"
 #include "subject.hpp"
 
 namespace dampkit::detail::explore {
@@ -33,8 +34,11 @@ struct Verdict {
     std::vector<LabelledRun> runs;
 };
 
-// The smooth times after which a start is forgotten: a Damper has 1e-13 of it left.
-inline constexpr double settling_smooth_times = 30;
+// The smooth times after which a start is forgotten: 30, when a Damper has 1e-13 of it left. A slow spring has 1e-7
+// left by then, so a tolerance with more digits than the default gets as many times more.
+[[nodiscard]] inline double settling_smooth_times(double tolerance) {
+    return 30 * (detail::log(clamp(tolerance, 1e-16, default_tolerance)) / detail::log(default_tolerance));
+}
 
 class Judge {
 public:
@@ -75,10 +79,12 @@ private:
         return trace;
     }
 
+    [[nodiscard]] double settling_time() const { return settling_smooth_times(tolerance_) * trial_.smooth_time; }
+
     Trace run_until_arrived() {
         Trace trace = start(trial_.value, 0, trial_.target);
         const double close = tolerance_ * std::fabs(trial_.target - trial_.value);
-        while (trace.back().time < settling_smooth_times * trial_.smooth_time) {
+        while (trace.back().time < settling_time()) {
             subject_.extend(trace, trial_, trial_.target, shortest_frame);
             const Row& row = trace.back();
             const Row& before = trace[trace.size() - 2];
@@ -92,7 +98,7 @@ private:
     // The run is placed so that the part that counts, the last two rounds of the legs, starts with the target at 0.
     Trace run_behind_steady_target() {
         const double round = seconds_of(trial_.legs);
-        const int rounds = static_cast<int>(std::ceil(settling_smooth_times * trial_.smooth_time / round));
+        const int rounds = static_cast<int>(std::ceil(settling_time() / round));
         const double first = -trial_.velocity * round * rounds;
         Trace trace = start(first, trial_.velocity, first);
         for (int i = -rounds; i < 2; ++i) {

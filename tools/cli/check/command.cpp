@@ -85,7 +85,7 @@ private:
     // What one of dampkit's own promises has to hold with further settings too. The rest counts only if it is asked
     // for.
     void weigh_promise(const explore::Tuning& tuning, PropertyOutcome& result) const {
-        const bool promised = explore::promises(tuning, result.property);
+        const bool promised = explore::promises(tuning, result.property, outcome_.tolerance);
         const bool alone = arguments_.has("--smoother");
         const bool classic = explore::is_classic(tuning.smoother);
         result.counts = promised || (alone && (classic || replayed_ || arguments_.has("--only")));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/text.hpp"
 #include "text_table.hpp"
@@ -16,6 +17,12 @@ std::string share_text(std::optional<double> share) {
     if (!share) return "-";
     if (*share == 0) return "0";
     return *share < 1e-4 ? fmt::format("{:.1e}", *share) : fmt::format("{:.3g}%", *share * 100);
+}
+
+std::string settling_text(const std::optional<explore::StepResponse>& step) {
+    if (!step) return "-";
+    if (std::isinf(step->seconds)) return "never";
+    return fmt::format("{}{:.6g} s", step->settles ? "" : "over ", step->seconds_to_quote());
 }
 
 std::string timing_of(const explore::Tuning& tuning) {
@@ -115,12 +122,13 @@ std::string conclusion_of(const Study& study) {
 
 std::string table_of(const Study& study) {
     const bool has_fine = study.results.front().from_fine.has_value();
-    TextTable rows{{"smoother", "spread", "fine", "mirror", "overshoot", "dead stops"}};
+    const bool is_step = std::ranges::any_of(study.results, [](const auto& result) { return result.step.has_value(); });
+    TextTable rows{{"smoother", "spread", "fine", "mirror", "overshoot", "dead stops", "settles"}};
     for (std::size_t i = 0; i < study.results.size(); ++i) {
         const explore::Comparison& result = study.results[i];
         rows.push_back({name_of(study.tunings[i]), share_text(result.spread), share_text(result.from_fine),
                         share_text(result.mirror_difference), share_text(result.overshoot),
-                        std::to_string(result.dead_stops),
+                        std::to_string(result.dead_stops), settling_text(result.step),
                         explore::is_classic(study.tunings[i].smoother) ? "" : "<- dampkit"});
     }
     const bool is_stick = study.scenario.shape == explore::Shape::stick;
@@ -129,12 +137,17 @@ std::string table_of(const Study& study) {
                                                 : "needs two even rates that share instants"},
         {"fine", "widest difference from a run on much shorter frames, for each schedule outside the spread"},
         {"mirror", "widest difference from the run on the negated input"},
-        {"overshoot", is_stick ? "furthest travel after the stick lets go" : "furthest travel past the target"},
-        {"dead stops", "times that the frames show it stop short without slowing down, in all runs"}};
-    if (!has_fine) {
-        for (auto& row : rows) row.erase(row.begin() + 2);
-        key.erase(key.begin() + 1);
-    }
+        {"overshoot", is_stick  ? "furthest travel after the stick lets go"
+                      : is_step ? "furthest travel past the target, as a share of the step, however late it comes"
+                                : "furthest travel past the target"},
+        {"dead stops", "frames that cut the velocity to zero without braking, in all runs"},
+        {"settles", "time after which it stays within 1% of the step, however short the run"}};
+    const auto drop_column = [&](std::ptrdiff_t column) {
+        for (auto& row : rows) row.erase(row.begin() + column);
+        key.erase(key.begin() + column - 1);
+    };
+    if (!is_step) drop_column(6);
+    if (!has_fine) drop_column(2);
     std::string text =
         aligned({{"Input:", study.title}, {"Frames:", joined(study.schedule_names)}, {"Tuning:", timings_of(study)}});
     text += "\n" + aligned(rows) + "\nDistances are shares of the range of motion.\n" + aligned(key, "  ");
