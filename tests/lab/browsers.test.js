@@ -48,10 +48,12 @@ browserTest(
         await shows(page, "#rates-smooth-damp dd", /^0%/);
         await page.click("#tab-check");
         await shows(page, "#check-summary", /unity passes 4 of 9/);
-        await page.click("#presets button:last-child");
+        await page.click("#presets button:nth-child(7)");
         await shows(page, "#usual-camera b", /^0\.[1-9]/);
         await page.click("#tab-home");
         await shows(page, "#cpp-camera", /dampkit::Follower<Vec2>/);
+        await page.click("#presets button:last-child");
+        await shows(page, "#buffered", /^[1-9]/);
     },
 );
 

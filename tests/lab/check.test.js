@@ -14,12 +14,12 @@ labTest("Check finds the Unity bug, and a click loads it into the graph", async 
 
     await lab.click("Check", "tab");
     await lab.set("checked", "smooth-damp");
-    await page.getByText("dampkit smooth-damp passes 8 of 9").waitFor();
+    await page.getByText("dampkit smooth-damp keeps all that it promises").waitFor();
     assert.match(await lab.text("#verdict-overshoot"), /not promised/);
     await lab.set("guard", true);
     await lab.click("Search with the next seed");
     assert.equal(await page.inputValue("#seed"), "2");
-    await page.getByText("dampkit smooth-damp passes 9 of 9").waitFor();
+    await page.locator("#verdict-overshoot", { hasText: "passes" }).waitFor();
     await lab.set("checked", "unity");
     await page.locator("#tolerance-slider").press("End");
     await lab.set("tolerance", 1);
@@ -95,15 +95,47 @@ labTest("what is not promised says so, and what it would take", async (lab, page
 
 labTest("Check takes a follower, whatever its distances", async (lab, page) => {
     await lab.open("v=1&view=check&checked=follower&deadZone=1&bounded=true");
-    await page.getByText("dampkit follower passes 7 of 9").waitFor();
+    await page.getByText("dampkit follower keeps all that it promises").waitFor();
+    assert.equal(await page.locator(".badge.pass").count(), 7);
     await lab.set("easeIn", false);
-    await page.getByText("dampkit follower passes 8 of 9").waitFor();
+    await page.waitForSelector("#verdicts[aria-busy=false]");
+    assert.equal(await page.locator(".badge.pass").count(), 8);
     assert.equal(await page.locator(".badge.fail").count(), 0);
+});
+
+labTest(
+    "a smoother that keeps its promises says so and has nothing red, at a small tolerance too",
+    async (lab, page) => {
+        for (const [smoother, fragment] of [
+            ["spring", ""],
+            ["spring", "dampingRatio=2&tolerance=1e-7"],
+            ["noise-filter", "tolerance=1e-7"],
+        ]) {
+            await lab.open(`v=1&view=check&checked=${smoother}&${fragment}`);
+            await page.waitForSelector("#verdicts[aria-busy=false]");
+            assert.equal(await lab.text("#check-summary"), `dampkit ${smoother} keeps all that it promises`);
+            assert.equal(await page.locator(".badge.fail").count(), 0, fragment);
+            assert.match(await lab.text("#verdict-arrival"), /passes/);
+        }
+        await lab.set("checked", "one-euro");
+        await page.getByText("one-euro passes 4 of 9").waitFor();
+        assert.match(await lab.text("#verdict-moving-rate"), /fails[^]*a lag distance of 0\.1/);
+    },
+);
+
+labTest("unity's moving-rate says how the target moves, and shows the gap", async (lab, page) => {
+    await lab.open("v=1&view=check");
+    await page.click("#verdict-moving-rate button");
+    await lab.drawn();
+    assert.match(await lab.text("#failure"), /The target moves to 1 in 0\.1 s\./);
+    assert.match(await lab.text("#charts"), /^Position[^]*Target/);
+    const [expected, got] = await Promise.all([0, 1].map((n) => lab.middleOf(page.locator(".point:visible").nth(n))));
+    assert(got[1] - expected[1] > 25);
 });
 
 labTest("two unequal numbers never look alike", async (lab, page) => {
     await lab.open(
-        "v=1&checked=spring&smoothers=spring&dampingRatio=0.25&tolerance=1e-9&failure=arrival/x=10001,g=10000,T=0.1",
+        "v=1&checked=spring&smoothers=spring&dampingRatio=0.1&tolerance=1e-9&failure=arrival/x=10001,g=10000,T=0.1",
     );
     const [expected, actual] = (await page.locator(".point:visible").allInnerTexts()).map((text) => text.split(" ")[1]);
     assert.equal(expected, "10000");

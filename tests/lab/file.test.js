@@ -70,6 +70,26 @@ labTest("a chosen file joins the frame rates, and a long one says where it was c
     assert.doesNotMatch(await lab.text("#schedules"), /long/);
 });
 
+labTest("a capture that is cut still knows its length after a reload", async (lab, page) => {
+    await lab.open();
+    await lab.drop("long.txt", "3\n3\n4\n".repeat(9000));
+    const share = "The first 66.7 s of its 90 s are played.";
+    assert.equal(await lab.text("#frame-file-share"), share);
+    await page.waitForURL(/long\.txt/);
+    await page.reload();
+    await page.locator("#frame-file-note", { hasText: "The first 20,000 frames" }).waitFor();
+    assert.equal(await lab.text("#frame-file-share"), share);
+});
+
+labTest("a short, quick capture loads after a long one", async (lab) => {
+    await lab.open();
+    await lab.drop("long.txt", "20\n".repeat(4000));
+    assert.equal(await lab.text("#frame-file-share"), "All of its 80 s are played.");
+    await lab.drop("quick.txt", "2.5\n".repeat(8000));
+    assert.equal(await lab.text("#frame-file-message"), "");
+    assert.equal(await lab.text("#frame-file-share"), "All of its 20 s are played.");
+});
+
 labTest(
     "a capture is played whole or says how much, is in a link only while in use, and can be removed",
     async (lab, page) => {

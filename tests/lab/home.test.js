@@ -36,6 +36,32 @@ labTest("the code is that of what was tuned last", async (lab, page) => {
     assert.match(await codeAfter("#cpp-smooth-damp"), /smoother\.follow\(target, dt\)/);
 });
 
+labTest("a look at the graph does not take the place of the camera's code and data", async (lab, page) => {
+    await lab.open("v=1&smoothTime=0.5");
+    await lab.click("Play", "tab");
+    await lab.click("Level");
+    await lab.set("cameraLeash", 2);
+    await lab.click("Graph", "tab");
+    await page.keyboard.press("ArrowRight");
+    const rows = await lab.csv();
+    assert.match(await lab.text("#cpp-camera"), /max_distance = \{2, 2\}/);
+    assert.equal(rows.length, 12 * 60);
+    // Away from the bounds, a hero who runs at 8 units a second pulls the leash tight.
+    const gaps = rows.filter((row) => row.hero_x > 10 && row.hero_x < 38).map((row) => row.hero_x - row.follower_x);
+    assert(Math.abs(Math.max(...gaps) - 2) < 1e-9 && Math.abs(Math.min(...gaps) + 2) < 1e-9);
+});
+
+labTest("a language that lacks what the tuning needs says so, and joins once it can", async (lab, page) => {
+    await lab.open("v=1&view=home");
+    assert.match(await lab.text("#code-smooth-damp"), /GDScript is left out, since it has no steer/);
+    await lab.set("scenario", "ramp");
+    assert(await page.isVisible("#gdscript-smooth-damp"));
+    assert.match(await lab.text("#code-smooth-damp"), /dampkit\/lite is left out, since it has no speed limit/);
+    assert(!(await page.isVisible("#lite-smooth-damp")));
+    await lab.set("limited", false);
+    assert(await page.isVisible("#lite-smooth-damp"));
+});
+
 labTest("after a failure, the CSV is that of the settings", async (lab, page) => {
     await lab.open("v=1&smoothTime=0.5&smoothers=unity");
     const wanted = await lab.csv();

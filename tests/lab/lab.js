@@ -6,8 +6,12 @@ import { after, test } from "node:test";
 import { launch, PAGE } from "./browser.js";
 
 export const TABS = ["Graph", "Frame rates", "Play", "Check", "Take it home"];
+export const OWN = ["smooth-damp", "damper", "spring", "follower", "mover", "noise-filter"];
+export const ALL = [...OWN, "unity", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp", "one-euro"];
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+export const rootMeanSquare = (numbers) => Math.hypot(...numbers) / Math.sqrt(numbers.length);
 
 /** The page, as a user handles it. */
 export class Lab {
@@ -102,6 +106,19 @@ export class Lab {
                 [x, y, count] = [x + (pixel % width) + 0.5, y + Math.floor(pixel / width) + 0.5, count + 1];
             }
             return { x: x / count / width, y: y / count / height };
+        });
+    }
+
+    /** The share of a canvas's height that has a line's colour, and not a grey, in it. */
+    colouredShareOf(selector) {
+        return this.page.locator(selector).evaluate((canvas) => {
+            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            const rows = new Set();
+            for (let i = 0; i < data.length; i += 4) {
+                if (data[i + 3] > 200 && Math.abs(data[i] - data[i + 2]) > 100)
+                    rows.add(Math.floor(i / 4 / canvas.width));
+            }
+            return rows.size / canvas.height;
         });
     }
 

@@ -52,6 +52,77 @@ labTest(
     },
 );
 
+labTest("a preset plays by itself after a key or a pause", async (lab, page) => {
+    await lab.openPlay("v=1&game=level");
+    for (const interrupt of [() => page.keyboard.press("ArrowUp"), () => page.click("#pause")]) {
+        await interrupt();
+        await page.clock.runFor(100);
+        await page.click("text=Platformer");
+        await page.clock.runFor(1500);
+        // The hero starts 3 to the left of the middle.
+        assert((await heroIn(lab, "own")).x > 1);
+    }
+});
+
+labTest("after Enter in a box, the keys run the hero, and the gap is that of the new rate", async (lab, page) => {
+    await lab.openPlay("v=1&game=level&playRate=15");
+    await hold(page, "ArrowRight", 1200);
+    assert((await strayOf(lab, "usual")) > 0.1);
+    await page.fill("#playRate", "240");
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(200);
+    assert((await strayOf(lab, "usual")) < 0.01);
+    await page.keyboard.up("ArrowRight");
+
+    await page.click("text=Restart");
+    await page.keyboard.press("ArrowLeft");
+    await page.fill("#playRate", "120");
+    await page.keyboard.press("Enter");
+    await hold(page, "ArrowRight", 1200);
+    assert((await heroIn(lab, "own")).x > 1);
+    // A box that is being typed in keeps them.
+    await page.fill("#playRate", "60");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.type("1");
+    assert.equal(await page.inputValue("#playRate"), "610");
+});
+
+labTest("a restart without bounds begins with no gap", async (lab, page) => {
+    await lab.openPlay("v=1&game=level&playRate=15&cameraBounded=false");
+    await page.clock.runFor(1000);
+    await page.click("text=Restart");
+    // The hero waits for a quarter of a second.
+    await page.clock.runFor(200);
+    assert.deepEqual([await strayOf(lab, "own"), await strayOf(lab, "usual")], [0, 0]);
+    near((await heroIn(lab, "own")).x, 0);
+});
+
+labTest(
+    "with the settings open, dampkit's screen and the pad are in sight, and a thumb that slides turns the hero",
+    async (lab, page) => {
+        await lab.openPlay("v=1&game=level&cameraTimeX=100&cameraLeash=100");
+        await page.tap("#sheet");
+        assert((await lab.inSight("#own-camera canvas")) && (await lab.inSight(".pad")));
+        const [right, left] = await Promise.all(
+            ["right", "left"].map((way) => lab.middleOf(page.getByLabel(`Hold to run ${way}`))),
+        );
+        await lab.touch("Start", right);
+        await page.clock.runFor(700);
+        const turn = (await heroIn(lab, "own")).x;
+        assert(turn > 0);
+        await lab.touch("Move", [(right[0] + left[0]) / 2, left[1]]);
+        await lab.touch("Move", left);
+        await page.clock.runFor(700);
+        assert((await heroIn(lab, "own")).x < turn - 2);
+        await lab.touch("End");
+
+        await page.tap("text=Platformer");
+        await page.clock.runFor(50);
+        assert((await lab.inSight("#own-camera canvas")) && (await lab.inSight(".pad")));
+    },
+    PHONE,
+);
+
 labTest(
     "two fingers run and jump, and a tap between two long frames counts",
     async (lab, page) => {

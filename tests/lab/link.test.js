@@ -93,12 +93,13 @@ labTest("a bad link's message stays while the mouse moves over the charts", asyn
     assert.match(await lab.text("#link-message"), /“abc” is not a number/);
 });
 
-labTest("a link restores the follower, the mover and the camera", async (lab, page) => {
+labTest("a link restores the follower, the mover, the camera, the filters and the network", async (lab, page) => {
     const more =
         "easeIn=false&bounded=true&min=-2&max=3&usesFallTime=true&fallTime=0.7&deadZone=0.1&leashed=true" +
         "&maxDistance=4&usesBrakeTime=true&brakeTime=0.6&moverMode=drive&difference=true&game=level&cameraTimeX=0.1" +
         "&cameraTimeY=0.2&cameraFallTime=0.4&cameraZoneX=2&cameraZoneY=3&cameraLeash=5&cameraBounded=false" +
-        "&cameraEaseIn=false&source=camera";
+        "&cameraEaseIn=false&source=camera&lagDistance=0.2&speedTime=0.3&noise=0.4&sendRate=30&delay=100&jitter=10" +
+        "&loss=20&margin=0.05&snapshotTime=0.2&maxExtrapolation=0.1&lerpTime=0.3";
     await lab.open(`v=1&view=home&${more}`);
     assert((await page.inputValue("#link")).endsWith(`&tolerance=0.0001&${more}`));
 });

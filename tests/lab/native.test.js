@@ -16,7 +16,7 @@ const UNEVEN = "pacing=file&frames=7.8125,46.875,0,15.625,250,0.9765625";
 
 labTest("dampkit's smoothers give the native program's numbers, bit for bit", async (lab) => {
     const cases = [
-        [`${EVEN}&scenario=sine`, "follow", []],
+        [`${EVEN}&scenario=sine&noise=0.1`, "follow", []],
         [`${UNEVEN}&scenario=sine&guard=true`, "follow", ["--no-overshoot"]],
         [`${UNEVEN}&scenario=stick-absolute&mode=seek`, "seek", []],
         [`${EVEN}&scenario=step&height=3`, "follow", []],
@@ -25,13 +25,14 @@ labTest("dampkit's smoothers give the native program's numbers, bit for bit", as
     ];
     for (const [fragment, mode, guard] of cases) {
         await lab.open(
-            `v=1&smoothers=smooth-damp,damper,spring&smoothTime=0.3&maxSpeed=2.5&frequency=1.7&dampingRatio=0.4&lead=0.6&${fragment}`,
+            `v=1&smoothers=smooth-damp,damper,spring,noise-filter&lagDistance=0.2&speedTime=0.1&smoothTime=0.3&maxSpeed=2.5&frequency=1.7&dampingRatio=0.4&lead=0.6&${fragment}`,
         );
         const rows = await lab.csv();
         const settings = {
             "smooth-damp": ["--smooth-time", "0.3", "--max-speed", "2.5", ...guard],
             damper: ["--smooth-time", "0.3"],
             spring: ["--frequency", "1.7", "--damping-ratio", "0.4", "--lead", "0.6"],
+            "noise-filter": ["--smooth-time", "0.3", "--lag-distance", "0.2", "--speed-time", "0.1"],
         };
         for (const [smoother, flags] of Object.entries(settings)) {
             const own = rows.filter((row) => row.smoother === smoother);

@@ -24,7 +24,7 @@ labTest("the tabs and the settings work by keyboard alone", async (lab, page) =>
 });
 
 const EVERY_CONTROL =
-    "v=1&smoothers=unity,moving-target,smooth-damp,spring,follower,mover&bounded=true&pacing=file&frames=20";
+    "v=1&smoothers=unity,moving-target,smooth-damp,spring,follower,mover,noise-filter&bounded=true&pacing=file&frames=20";
 
 labTest(
     "every view fits 320 px, and all that can be touched has 24 px",
@@ -47,7 +47,12 @@ labTest(
             await lab.click(title, "tab");
             await check(title);
         }
-        for (const fragment of ["", "v=1&view=play&game=level", "v=1&failure=mirror/x=0,v=1,g=0,T=1/dt=0.1"]) {
+        for (const fragment of [
+            "",
+            "v=1&view=play&game=level",
+            "v=1&view=play&game=network",
+            "v=1&failure=mirror/x=0,v=1,g=0,T=1/dt=0.1",
+        ]) {
             await lab.open(fragment);
             await check(fragment);
         }
@@ -90,7 +95,7 @@ labTest(
         await lab.open();
         await lab.click("Settings");
         await page.locator("#tab-graph").focus();
-        for (let presses = 0; presses < 45; presses += 1) {
+        for (let presses = 0; presses < 50; presses += 1) {
             await page.keyboard.press("Tab");
             // The charts and the table are taller than the room above the sheet.
             if (await page.locator("#charts:focus, .scrolls:focus").count()) continue;

@@ -59,6 +59,42 @@ labTest("followers chase the pointer and the keys, at the frame rate that is set
     assert.equal(await pictures(), 1);
 });
 
+labTest("a follower with a short fall time drops quickly and rises slowly", async (lab, page) => {
+    await lab.openPlay("v=1&smoothers=follower&smoothTime=2&usesFallTime=true&fallTime=0.05");
+    const { width, height } = await page.locator("#arena").boundingBox();
+    // The lowest pixel of the follower's colour, as a share of the height from the top.
+    const afterPointingAt = async (share) => {
+        await page.hover("#arena", { position: { x: width / 2, y: share * height } });
+        await page.clock.runFor(600);
+        return page.locator("#arena").evaluate((canvas) => {
+            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            const last = data.findLastIndex((red, i) => i % 4 === 0 && red > 150 && data[i + 3] > 250);
+            return last / data.length;
+        });
+    };
+    assert((await afterPointingAt(0.9)) > 0.9);
+    // (1 + u)·exp(−u) of the way is left at u = 2t/T = 0.6, which is 88%.
+    assert((await afterPointingAt(0.1)) > 0.8);
+});
+
+labTest(
+    "with reduced motion, Play waits behind a Start button",
+    async (lab, page) => {
+        await lab.openPlay("");
+        const first = await pictureOf(page, "#arena");
+        assert(Math.abs((await lab.blueIn("#arena")).x - 0.5) < 0.01);
+        await page.click("text=Fixed-step stutter");
+        await page.clock.runFor(300);
+        assert((await pictureOf(page, "#arena")) === first);
+        assert(await lab.inSight("#invitation"));
+        await page.getByRole("button", { name: "Start", exact: true }).click();
+        await page.clock.runFor(500);
+        assert((await lab.blueIn("#arena")).x > 0.52);
+        assert.equal(await lab.text(":focus"), "Pause");
+    },
+    { reducedMotion: "reduce" },
+);
+
 labTest("after a click on a slider or a preset, the arrow keys turn the dials", async (lab, page) => {
     await lab.openPlay("");
     for (const control of ["#smoothTime-slider", "text=Fixed-step stutter"]) {

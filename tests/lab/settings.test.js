@@ -48,7 +48,11 @@ labTest("every setting changes the graph, by its box and by its slider", async (
         ["pacing", "random"],
         ["seed", 2],
         ["pacing", "hitches"],
-        ...["damper", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp"].map((name) => [
+        ["smoothers-noise-filter", true],
+        ["lagDistance", 0.5],
+        ["speedTime", 0.5],
+        ["noise", 0.2],
+        ...["damper", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp", "one-euro"].map((name) => [
             `smoothers-${name}`,
             true,
         ]),
@@ -124,13 +128,20 @@ labTest("a setting with no effect is hidden, and Speed has its unit", async (lab
     ]);
 });
 
-labTest("Enter tries a refused value again", async (lab, page) => {
+labTest("Min above Max gets a note", async (lab) => {
+    await lab.open("v=1&smoothers=follower&bounded=true");
+    assert.equal(await lab.text("#max-note"), "");
+    await lab.set("min", 2);
+    assert.equal(await lab.text("#max-note"), "Min is above Max, so both count as their midpoint, 1.5.");
+    assert.match(await lab.text("#readout"), /Position out\s+1\.5\n/);
+});
+
+labTest("a refused value is applied once the way is clear", async (lab) => {
     await lab.open();
     await lab.set("dt", 0.0001);
-    await lab.set("duration", 1);
+    await lab.set("duration", 3);
     assert.match(await lab.text("#dt-message"), /capped/);
-    await page.press("#dt", "Enter");
-    await lab.drawn();
+    await lab.set("duration", 1);
     assert.equal(await lab.text("#dt-message"), "");
     assert.equal(await lab.text("#frame-heading"), "Frame 41, ending at 0.0042 s");
 });

@@ -34,7 +34,7 @@ build/lab/engine.wasm: lab-toolchain
 build/lab/index.html: build/lab/engine.wasm $(LAB_PAGE) $(CATALOG) $(NODE_PACKAGES)
 	node tools/lab/build.js $< $@
 
-test-lab: build/lab/index.html cli npm-package unity-tools
+test-lab: build/lab/index.html cli npm-package unity-tools godot-engine
 	@scripts/install-packages chromium chromium-headless-shell firefox-esr fonts-dejavu-core
 	node --test --test-concurrency=$(JOBS) tests/lab/*.test.js
 

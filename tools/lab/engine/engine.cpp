@@ -19,12 +19,7 @@ void write_column(const char* field, const explore::Trace& trace, const Getter& 
     write(field, column);
 }
 
-// A lerp keeps no velocity, and the checker hands a Damper's back untouched. With `observed`, the velocity is what
-// the value did over the frame.
-void write_trace(explore::Trace trace, bool observed) {
-    for (std::size_t row = 1; observed && row < trace.size(); ++row) {
-        if (trace[row].dt > 0) trace[row].velocity = (trace[row].value - trace[row - 1].value) / trace[row].dt;
-    }
+void write_trace(const explore::Trace& trace) {
     using explore::Row;
     write_column("time", trace, [](const Row& row) { return row.time; });
     write_column("dt", trace, [](const Row& row) { return row.dt; });
@@ -41,25 +36,26 @@ void write_optional(const char* field, std::optional<double> value) {
     write(field, value ? std::vector<double>{*value} : std::vector<double>{});
 }
 
-// A Follower is measured against where it comes to rest, which a dead zone or a bound keeps short of the target.
-void write_step_response(const explore::Tuning& tuned, const explore::Scenario& step, const explore::Trace& trace) {
-    constexpr double for_ever = 1e6;
-    const bool follower = tuned.smoother == explore::Smoother::follower;
-    const double goal = follower ? explore::replay(tuned, step, {{for_ever, for_ever}}).back().value : step.height;
-    if (goal == 0 || explore::takes_rate(tuned.mode)) return;
-    const explore::StepResponse response = explore::step_response(trace, goal);
-    write("overshoot", response.overshoot);
-    write_optional("settleTime", response.settle_time);
+void write_step_response(const std::optional<explore::StepResponse>& step) {
+    if (step) write("step", {step->overshoot, step->settles ? 1.0 : 0.0, step->seconds_to_quote()});
+}
+
+// The start, how the target moves, and the settings that the checker chose for a filter.
+std::string story_of(const explore::Trial& trial) {
+    std::string story = explore::describe_start(trial);
+    if (const std::string target = explore::describe_target(trial); !target.empty()) story += " " + target;
+    if (explore::is_filter(checked_tuning().smoother)) story += " It has " + explore::checked_filter_settings() + ".";
+    return story;
 }
 
 void write_finding(const explore::Finding& finding) {
     const explore::Verdict& verdict = finding.verdict;
     write("trial", explore::to_text(finding.trial));
-    write("start", explore::describe_start(finding.trial));
+    write("start", story_of(finding.trial));
     write("result", verdict.holds ? "" : explore::describe_result(finding));
     write("remedy", explore::is_classic(checked_tuning().smoother)
                         ? ""
-                        : explore::what_would_promise(checked_tuning(), finding.trial.property));
+                        : explore::what_would_promise(checked_tuning(), finding.trial.property, number("tolerance")));
     write("quantity", explore::quantity_names[verdict.quantity]);
     write("instant", verdict.time);
     write("expected", explore::to_text(verdict.expected, explore::digits_for(verdict)));
@@ -76,10 +72,9 @@ LAB_EXPORT(replay) {
     const explore::Tuning tuned = tuning();
     const explore::Scenario input = scenario();
     const explore::Schedule frames = schedule();
-    const explore::Trace trace =
-        explore::replay(tuned, input, frames.ticks(playable_duration({frames}), most_frames()));
-    write_trace(trace, explore::is_classic(tuned.smoother) && !explore::keeps_velocity(tuned.smoother));
-    if (input.shape == explore::Shape::step) write_step_response(tuned, input, trace);
+    const std::vector<explore::Tick> ticks = frames.ticks(playable_duration({frames}), most_frames());
+    write_trace(explore::replay(tuned, input, ticks));
+    write_step_response(explore::step_response(tuned, input, ticks));
 }
 
 LAB_EXPORT(compare) {
@@ -102,6 +97,7 @@ LAB_EXPORT(compare) {
     write_optional("fromFine", comparison->from_fine);
     write("mirrorDifference", comparison->mirror_difference);
     write("overshoot", comparison->overshoot);
+    write_step_response(comparison->step);
     write("deadStops", static_cast<double>(comparison->dead_stops));
 }
 
@@ -127,9 +123,12 @@ LAB_EXPORT(judge) {
     explore::Subject subject{explore::step_function_of(tuned)};
     const explore::Finding finding{*trial, explore::judge(subject, *trial, number("tolerance"))};
     write_finding(finding);
-    for (const explore::LabelledRun& run : finding.verdict.runs) {
+    for (explore::LabelledRun run : finding.verdict.runs) {
+        // The checker hands the velocity of a lerp or a Damper back untouched, and a filter's is its measured speed.
+        if (!explore::keeps_velocity(tuned.smoother) && !explore::is_filter(tuned.smoother))
+            explore::observe_velocities(run.trace);
         write("label", run.label);
-        write_trace(run.trace, !explore::keeps_velocity(tuned.smoother));
+        write_trace(run.trace);
     }
 }
 
@@ -138,11 +137,21 @@ LAB_EXPORT(describe) {
     const std::optional<double> stick_gap = flag("byStick") ? std::optional{number("speed")} : std::nullopt;
     write("cpp", explore::cpp_snippet(tuned, stick_gap));
     write("csharp", explore::csharp_snippet(tuned, stick_gap));
-    const bool classic = explore::is_classic(tuned.smoother);
-    write("javascript", classic ? "" : explore::javascript_snippet(tuned, stick_gap));
-    write("c", classic ? "" : explore::c_snippet(tuned, stick_gap));
+    if (explore::is_filter(tuned.smoother)) {
+        for (const explore::Equivalent& each : explore::published_numbers(tuned)) write("published", each.value);
+    }
     write("times", {explore::time_to(tuned, 0.5), explore::time_to(tuned, 0.9), explore::time_to(tuned, 0.99)});
     write("overshoot", explore::spring_overshoot(tuned));
+    if (explore::is_classic(tuned.smoother)) return;
+    write("javascript", explore::javascript_snippet(tuned, stick_gap));
+    write("c", explore::c_snippet(tuned, stick_gap));
+    const std::string_view gdscript_lacks = explore::missing_from_gdscript(tuned, stick_gap);
+    write("gdscriptLacks", gdscript_lacks);
+    if (gdscript_lacks.empty()) write("gdscript", explore::gdscript_snippet(tuned, stick_gap));
+    if (tuned.smoother != explore::Smoother::smooth_damp) return;
+    const std::string_view lite_lacks = explore::missing_from_lite(tuned, stick_gap);
+    write("liteLacks", lite_lacks);
+    if (lite_lacks.empty()) write("lite", explore::lite_snippet(tuned));
 }
 
 }  // namespace lab

@@ -16,8 +16,8 @@ LAB_EXPORT(restartField) { field() = {}; }
 LAB_EXPORT(tuneField) { field().tune(tuning()); }
 
 LAB_EXPORT(stepField) {
-    field().step({number("x"), number("y")}, number("stick"), scenario(), 1 / number("tickRate"),
-                 1 / number("playRate"));
+    field().step(point("pointer"), number("stick"), scenario(), 1 / number("tickRate"), 1 / number("playRate"));
+    write_point("sample", field().sample());
     write("bodies", field().bodies());
 }
 

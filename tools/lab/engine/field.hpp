@@ -1,4 +1,5 @@
 // What moves in the Play view's field: for each smoother a follower and a dial, and one body on a fixed tick.
+// y points up.
 #pragma once
 
 #include <cmath>
@@ -24,11 +25,12 @@ public:
     // `stick` is −1, 0 or 1, and the level follows it as in the held-stick pattern.
     void step(const Point& pointer, double stick, const explore::Scenario& scenario, double tick, double dt) {
         pointer_ = pointer;
+        for (double& coordinate : pointer_) coordinate += dice_.between(-scenario.noise, scenario.noise);
         const double reach = scenario.stick.change_rate * dt;
         level_ = std::fabs(stick - level_) <= reach ? stick : level_ + std::copysign(reach, stick - level_);
         gap_ = level_ * scenario.speed;
         for (auto& [smoother, player] : players_) {
-            if (smoother != explore::Smoother::mover) player.follower.step(pointer, dt);
+            if (smoother != explore::Smoother::mover) player.follower.step(pointer_, dt);
             explore::step_relative(player.dial, gap_, dt);
         }
         if (clock_.step() != tick) clock_ = dampkit::FixedStep{tick};
@@ -37,6 +39,9 @@ public:
             shown_.push(body());
         }
     }
+
+    // The pointer as the followers were given it, with its noise.
+    [[nodiscard]] Point sample() const { return pointer_; }
 
     // The follower's x and y, and the dial's value.
     [[nodiscard]] std::vector<double> pose(explore::Smoother smoother) const {
@@ -62,6 +67,7 @@ private:
     [[nodiscard]] double body() const { return 1 - std::fabs(1 - travelled_); }
 
     std::map<explore::Smoother, Player> players_;
+    explore::Random dice_{1};
     Point pointer_{};
     double level_ = 0;
     double gap_ = 0;

@@ -15,22 +15,34 @@ using Settings = dampkit::FollowerSettings<Point>;
 template <class Camera>
 class CameraPair {
 public:
-    explicit CameraPair(const Point& start) : framed_(start), ticked_(start), shown_(start) {}
-
     void tune(const Settings& settings) { framed_.settings = ticked_.settings = settings; }
+
+    // At rest as near the hero as the bounds allow.
+    void start(const Point& hero) {
+        framed_.reset(hero);
+        place_ = framed_.follow(hero, 1e-9);  // too short to gain any speed
+    }
+
+    // Starts the measuring from where the framed camera is. The hero's last tick is `lead` seconds ahead of the frame.
+    void compare_from_here(const Point& hero, double lead) {
+        ticked_ = framed_;
+        shown_.reset(place_);
+        tick(hero, lead);
+    }
 
     void tick(const Point& hero, double dt) { shown_.push(ticked_.follow(hero, dt)); }
 
-    void frame(const Point& hero, double dt, double alpha) {
-        const Point framed = framed_.follow(hero, dt);
-        const Point ticked = shown_.interpolate(alpha);
-        write("camera", {framed[0], framed[1]});
-        write("fine", {ticked[0], ticked[1]});
+    void frame(const Point& hero, double dt) { place_ = framed_.follow(hero, dt); }
+
+    void write_places(double alpha) const {
+        write_point("camera", place_);
+        write_point("fine", shown_.interpolate(alpha));
     }
 
 private:
     Camera framed_;
     Camera ticked_;
+    Point place_{};  // of the framed one
     dampkit::Interpolated<Point> shown_;
 };
 
@@ -59,8 +71,21 @@ struct Level {
     Demonstration demonstration{numbers("demonstration")};
     Hero hero{{number("width"), number("ground"), number("heroSize"), number("startX"), numbers("platforms")}};
     dampkit::Interpolated<Point> shown_hero{hero.place()};
-    CameraPair<dampkit::Follower<Point>> own{point("cameraStart")};
-    CameraPair<UsualCamera> usual{point("cameraStart")};
+    CameraPair<dampkit::Follower<Point>> own;
+    CameraPair<UsualCamera> usual;
+
+    template <class Action>
+    void for_each_camera(const Action& action) {
+        action(own);
+        action(usual);
+    }
+
+    [[nodiscard]] Point hero_on_screen() const { return shown_hero.interpolate(clock.alpha()); }
+
+    void write_places() {
+        write_point("hero", hero_on_screen());
+        for_each_camera([&](const auto& camera) { camera.write_places(clock.alpha()); });
+    }
 };
 
 // A restart builds it from the request.
@@ -69,11 +94,7 @@ Level& level(bool restart = false) {
     return restart || !instance ? instance.emplace() : *instance;
 }
 
-}  // namespace
-
-LAB_EXPORT(restartLevel) { level(true); }
-
-LAB_EXPORT(tuneLevel) {
+Settings settings_of_request() {
     Settings settings;
     settings.smooth_time = point("smoothTime");
     settings.fall_time = point("fallTime");
@@ -84,8 +105,21 @@ LAB_EXPORT(tuneLevel) {
         settings.max = point("max");
     }
     settings.ease_in = flag("easeIn");
-    level().own.tune(settings);
-    level().usual.tune(settings);
+    return settings;
+}
+
+}  // namespace
+
+// A change of the settings or of the frame rate starts a new comparison.
+LAB_EXPORT(tuneLevel) {
+    const bool restart = flag("restart");
+    Level& now = level(restart);
+    now.for_each_camera([&](auto& camera) {
+        camera.tune(settings_of_request());
+        if (restart) camera.start(now.hero.place());
+        camera.compare_from_here(now.hero.place(), (1 - now.clock.alpha()) * now.clock.step());
+    });
+    now.write_places();
 }
 
 LAB_EXPORT(stepLevel) {
@@ -97,13 +131,10 @@ LAB_EXPORT(stepLevel) {
     for (int ticks = now.clock.advance(dt); ticks > 0; --ticks) {
         now.hero.tick(demonstrating ? now.demonstration.tick(tick) : pressed, tick);
         now.shown_hero.push(now.hero.place());
-        now.own.tick(now.hero.place(), tick);
-        now.usual.tick(now.hero.place(), tick);
+        now.for_each_camera([&](auto& camera) { camera.tick(now.hero.place(), tick); });
     }
-    const Point hero = now.shown_hero.interpolate(now.clock.alpha());
-    write("hero", {hero[0], hero[1]});
-    now.own.frame(hero, dt, now.clock.alpha());
-    now.usual.frame(hero, dt, now.clock.alpha());
+    now.for_each_camera([&](auto& camera) { camera.frame(now.hero_on_screen(), dt); });
+    now.write_places();
 }
 
 }  // namespace lab

@@ -20,6 +20,8 @@ inline Point point(const char* field) {
     return {given[0], given[1]};
 }
 
+inline void write_point(const char* field, const Point& place) { write(field, {place[0], place[1]}); }
+
 template <class Enum, std::size_t Count>
 Enum choice(const explore::Names<Enum, Count>& names, const char* field) {
     return names.find(text(field)).value_or(Enum{});
@@ -50,6 +52,8 @@ inline explore::Scenario scenario() {
     result.speed = number("speed");
     result.height = number("height");
     result.period = number("period");
+    result.noise = number("noise");
+    result.seed = seed();
     result.stick = {number("positive"), number("neutral"), number("negative"), number("changeRate"),
                     flag("wholeFrames")};
     return result;

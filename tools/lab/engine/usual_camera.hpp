@@ -14,7 +14,10 @@ class UsualCamera {
 public:
     dampkit::FollowerSettings<Point> settings;
 
-    explicit UsualCamera(const Point& start) : value_(start) {}
+    void reset(const Point& place) {
+        value_ = place;
+        velocity_ = {};
+    }
 
     Point follow(const Point& hero, double dt) {
         for (std::size_t axis = 0; axis < hero.size(); ++axis) {

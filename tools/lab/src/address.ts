@@ -1,7 +1,7 @@
 // Keeps the browser's address and history in step with the state.
 import { Message } from "./dom";
 import { linkTo, stateOf } from "./link";
-import type { State } from "./state";
+import { fileOf, type State } from "./state";
 import type { Store } from "./store";
 
 /** Milliseconds. Browsers limit how often a page may change its address. */
@@ -22,11 +22,12 @@ export class Address {
 
     /** A bad address stays as it is, to be mended, until the state changes. */
     open(): void {
-        const { frames, fileName } = this.store.state;
         const read = (): void => {
             const state = stateOf(location.hash.slice(1));
             // A loaded file outlives a link that has none.
-            this.store.open(state.frames.length > 0 || state.fileName ? state : { ...state, frames, fileName });
+            this.store.open(
+                state.frames.length > 0 || state.fileName ? state : { ...state, ...fileOf(this.store.state) },
+            );
         };
         this.message.attempt(read, "The link was not opened. ");
         clearTimeout(this.timer);
@@ -36,8 +37,9 @@ export class Address {
     visit(state: State): void {
         const before = linkTo(this.store.state);
         this.store.open(state);
-        if (linkTo(state) === before) return;
+        const after = linkTo(this.store.state);
+        if (after === before) return;
         history.replaceState(null, "", before);
-        history.pushState(null, "", linkTo(state));
+        history.pushState(null, "", after);
     }
 }

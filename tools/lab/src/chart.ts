@@ -10,6 +10,8 @@ export interface Line {
     /** The name of a theme colour. */
     colour: string;
     dashed?: boolean;
+    /** For a noisy line, which would hide the others. */
+    thin?: boolean;
     x: Float64Array;
     y: Float64Array;
     /** Rows to ring. */
@@ -24,13 +26,22 @@ export interface Mark {
     label: string;
 }
 
+/** Limits on a line: the room between two edges, or the edges alone. */
+export interface Guide {
+    style: "zone" | "leash" | "bounds";
+    colour: string;
+    x: Float64Array;
+    edges: Float64Array[];
+}
+
 export interface Drawing {
     lines: Line[];
+    guides?: Guide[];
     marks?: Mark[];
     /** Where the x axis starts; by default at 0. */
     from?: number;
-    /** The y axis spans at least this. */
-    leastSpan?: number;
+    /** The y axis goes this far either way from 0, whatever the lines do. */
+    reach?: number;
     height: number;
     /** Of x. */
     unit: string;
@@ -38,41 +49,69 @@ export interface Drawing {
 
 export interface Pointing {
     /** With nothing when the pointer leaves. */
-    point(x?: number): void;
+    point(x?: number, pointer?: PointerEvent): void;
     pin(x: number): void;
 }
 
 const DOTS_UP_TO = 40;
 const NARROWEST_AXIS = 54;
 const DIGIT_WIDTH = 7.7;
+const DASHES = { zone: [], leash: [6, 4], bounds: [1.5, 3] };
+
+const extentOf = (numbers: Float64Array): [number, number] => [
+    numbers.reduce((a, b) => Math.min(a, b)),
+    numbers.reduce((a, b) => Math.max(a, b)),
+];
 
 /** uPlot wants one x column for all lines, and these differ. So it is given their corners, to set its scales by. */
-function cornersOf({ lines, marks = [], from = 0 }: Drawing): uPlot.AlignedData {
-    const end = Math.max(...lines.map(({ x }) => x.at(-1) ?? 0));
-    const marked = marks.map(({ y }) => y);
-    const extent = ({ y }: Line): number[] => [
-        Math.min(
-            y.reduce((a, b) => Math.min(a, b)),
-            ...marked,
-        ),
-        Math.max(
-            y.reduce((a, b) => Math.max(a, b)),
-            ...marked,
-        ),
-    ];
-    return [[from, end], ...lines.map(extent)];
+function cornersOf({ lines, from = 0 }: Drawing): uPlot.AlignedData {
+    return [[from, Math.max(...lines.map(({ x }) => x.at(-1) ?? 0))], ...lines.map(({ y }) => extentOf(y))];
 }
 
 function place(plot: uPlot, column: Float64Array, scale: "x" | "y"): (row: number) => number {
     return (row) => plot.valToPos(column[row] ?? 0, scale, true);
 }
 
-/** Leaves room for a ring or a mark at either end. A flat line is shown beside zero, and its rounding not at all. */
-function padded(low: number, high: number, { marks = [], leastSpan = 0 }: Drawing): uPlot.Range.MinMax {
+/**
+ * Leaves room for a ring or a mark at either end. A flat line is shown beside zero, and its rounding not at all. A guide
+ * is taken in unless it is so far off that it would flatten the lines.
+ */
+function padded(low: number, high: number, { marks = [], guides = [], reach }: Drawing): uPlot.Range.MinMax {
     const flat = high - low <= 1e-10 * Math.abs(high);
-    const [bottom, top] = flat ? [Math.min(low, 0), Math.max(high, 0)] : [low, high];
-    const margin = Math.max((marks.length > 0 ? 0.2 : 0.08) * (top - bottom), (leastSpan - (top - bottom)) / 2) || 1;
+    const shown = reach ? [-reach, reach] : [low, high, ...(flat ? [0] : []), ...marks.map(({ y }) => y)];
+    const span = Math.max(...shown) - Math.min(...shown) || Infinity;
+    const edges = guides.flatMap((guide) => guide.edges.flatMap(extentOf));
+    shown.push(...edges.filter((y) => y >= low - 2 * span && y <= high + 2 * span));
+    const [bottom, top] = [Math.min(...shown), Math.max(...shown)];
+    const margin = (marks.length > 0 ? 0.2 : 0.08) * (top - bottom) || 1;
     return [bottom - margin, top + margin];
+}
+
+function drawGuides(plot: uPlot, guides: Guide[]): void {
+    const { ctx, bbox } = plot;
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
+    ctx.clip();
+    ctx.lineWidth = 1.25 * devicePixelRatio;
+    for (const { style, colour, x, edges } of guides) {
+        const paths = edges.map((y) => thinnedPath(x.length, place(plot, x, "x"), place(plot, y, "y")));
+        ctx.strokeStyle = ctx.fillStyle = colourOf(colour);
+        ctx.setLineDash(DASHES[style].map((length) => length * devicePixelRatio));
+        ctx.globalAlpha = style === "zone" ? 0.15 : 1;
+        if (style !== "zone") {
+            for (const path of paths) ctx.stroke(path);
+            continue;
+        }
+        // What lies under one edge and not under the other.
+        const band = new Path2D();
+        for (const path of paths) {
+            for (const row of [x.length - 1, 0]) path.lineTo(place(plot, x, "x")(row), bbox.top + bbox.height);
+            band.addPath(path);
+        }
+        ctx.fill(band, "evenodd");
+    }
+    ctx.restore();
 }
 
 export class Chart {
@@ -101,7 +140,7 @@ export class Chart {
         const look = JSON.stringify([
             drawing.height,
             drawing.unit,
-            drawing.lines.map((line) => [line.colour, line.dashed]),
+            drawing.lines.map((line) => [line.colour, line.dashed, line.thin]),
         ]);
         if (this.plot && look === this.look) return this.plot.setData(cornersOf(drawing));
         this.look = look;
@@ -112,7 +151,7 @@ export class Chart {
         const { pointing } = this;
         if (!pointing) return;
         plot.over.append(...this.cursors, this.labels);
-        plot.over.addEventListener("pointermove", ({ offsetX }) => pointing.point(plot.posToVal(offsetX, "x")));
+        plot.over.addEventListener("pointermove", (event) => pointing.point(plot.posToVal(event.offsetX, "x"), event));
         plot.over.addEventListener("pointerup", ({ offsetX }) => pointing.pin(plot.posToVal(offsetX, "x")));
         plot.over.addEventListener("pointerleave", () => pointing.point());
     }
@@ -178,9 +217,9 @@ export class Chart {
             ],
             series: [
                 {},
-                ...lines.map(({ colour, dashed }, index): uPlot.Series => ({
+                ...lines.map(({ colour, dashed, thin }, index): uPlot.Series => ({
                     stroke: () => colourOf(colour),
-                    width: dashed ? 1.5 : 2,
+                    width: thin ? 0.75 : dashed ? 1.5 : 2,
                     dash: dashed ? [5 * devicePixelRatio, 4 * devicePixelRatio] : [],
                     points: { show: false },
                     paths: (plot) => {
@@ -192,6 +231,7 @@ export class Chart {
                 })),
             ],
             hooks: {
+                drawAxes: [(plot) => drawGuides(plot, this.drawing.guides ?? [])],
                 draw: [(plot) => this.drawRings(plot), (plot) => this.placeMarks(plot), () => this.placeCursors()],
             },
         };

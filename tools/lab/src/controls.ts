@@ -1,5 +1,5 @@
 // Controls that are bound to one field of the state each.
-import { h, Message, type Child } from "./dom";
+import { h, Message, setText, type Child } from "./dom";
 import { effectsOf } from "./effects";
 import { listenToSlider } from "./slider";
 import { FIELDS, parsed, type Key, type KeyOf, type State } from "./state";
@@ -42,16 +42,31 @@ export class Controls {
         });
     }
 
+    /** For a control that springs back when it is refused. The next change may have mended what stood in the way. */
+    private passingMessage(id: string, control?: HTMLElement): Message {
+        const message = new Message(id, control);
+        this.store.subscribe(() => message.show(""));
+        return message;
+    }
+
+    /** Words beside a field's control, which show while there are any. */
+    note(key: Key, text: (state: State) => string): HTMLElement {
+        const element = h("p", { id: `${key}-note`, class: "hint", role: "status" });
+        this.store.subscribe((state) => setText(element, text(state)));
+        return this.shownFor(key, element);
+    }
+
     /** A box to type in, and a slider over the useful part of the range. */
     entry(key: KeyOf<number> | "rates", label: string, unit: Child = "", slider?: Slider): HTMLElement {
         const box = h("input", { id: key, type: "text", autocomplete: "off", spellcheck: "false" });
         const message = new Message(key, box);
         const current = (): string => [this.store.state[key]].flat().join(", ");
-        const commit = (): void => {
-            if (box.value === current()) return message.show("");
-            const read = key === "rates" ? typedRates : typedNumber;
-            if (message.attempt(() => this.store.update(parsed(key, read(box.value))))) box.value = current();
+        const read = key === "rates" ? typedRates : typedNumber;
+        const apply = (): void => {
+            this.store.update(parsed(key, read(box.value)));
+            box.value = current();
         };
+        const commit = (): void => (box.value === current() ? message.show("") : void message.attempt(apply));
         // Not the change event, which does not come twice for one text. A tap on a phone may leave the focus here.
         box.addEventListener("blur", commit);
         box.addEventListener("keydown", (event) => event.key === "Enter" && commit());
@@ -59,17 +74,43 @@ export class Controls {
             capture: true,
         });
         this.watch(key, message, () => (box.value = current()));
+        this.retryWhileRefused(message, apply, () => (box.value = current()));
         const name = h("label", { for: key }, label, unit && h("span", { class: "unit" }, " (", unit, ")"));
         const row = h("div", { class: key === "rates" ? "control wide" : "control" }, name, box);
         if (slider && key !== "rates") {
             box.inputMode = FIELDS[key].low < 0 ? "text" : "decimal";
-            row.append(this.slider(key, label, slider, message));
+            row.append(
+                this.slider(key, label, slider, message, (text) => {
+                    box.value = text;
+                    commit();
+                }),
+            );
         }
         row.append(message.element);
         return this.shownFor(key, row);
     }
 
-    private slider(key: KeyOf<number>, label: string, { from, to, step }: Slider, message: Message): HTMLElement {
+    /** Another setting may clear the way for a refused entry. It is given up with the view that refused it. */
+    private retryWhileRefused(message: Message, apply: () => void, giveUp: () => void): void {
+        let { view } = this.store.state;
+        this.store.subscribe((state) => {
+            if (state.view !== view) {
+                giveUp();
+                message.show("");
+            }
+            view = state.view;
+            // Once every listener has heard of this change.
+            queueMicrotask(() => message.isShown && message.retry(apply));
+        });
+    }
+
+    private slider(
+        key: KeyOf<number>,
+        label: string,
+        { from, to, step }: Slider,
+        message: Message,
+        enter: (text: string) => void,
+    ): HTMLElement {
         const [min, max, by] = step ? [from, to, step] : [0, LOG_STEPS, 1];
         const range = h("input", {
             id: `${key}-slider`,
@@ -80,8 +121,11 @@ export class Controls {
             "aria-label": label,
         });
         listenToSlider(range, () => {
-            const text = step ? range.value : (from * (to / from) ** (range.valueAsNumber / LOG_STEPS)).toPrecision(3);
-            message.attempt(() => this.store.update(parsed(key, text)));
+            enter(
+                step
+                    ? range.value
+                    : String(Number((from * (to / from) ** (range.valueAsNumber / LOG_STEPS)).toPrecision(3))),
+            );
         });
         this.watch(key, message, (value) => {
             range.value = String(
@@ -94,20 +138,18 @@ export class Controls {
 
     checkbox(key: KeyOf<boolean>, label: string): HTMLElement {
         const box = h("input", { id: key, type: "checkbox" });
-        const message = new Message(key, box);
+        const message = this.passingMessage(key, box);
         box.addEventListener("change", () => {
             if (!message.attempt(() => this.store.update({ [key]: box.checked }))) box.checked = !box.checked;
         });
         this.watch(key, message, (value) => (box.checked = value));
-        // What stood in the way may be mended by another control.
-        this.store.subscribe(() => message.show(""));
         return this.shownFor(key, h("div", { class: "tick" }, h("label", {}, box, label), message.element));
     }
 
     select<K extends KeyOf<string>>(key: K, label: string, options: Record<State[K], string>): HTMLElement {
         const items = Object.entries<string>(options).map(([value, text]) => h("option", { value }, text));
         const menu = h("select", { id: key }, ...items);
-        const message = new Message(key, menu);
+        const message = this.passingMessage(key, menu);
         menu.addEventListener("change", () => {
             if (!message.attempt(() => this.store.update(parsed(key, menu.value)))) menu.value = this.store.state[key];
         });
@@ -123,7 +165,7 @@ export class Controls {
         members: readonly State[K][number][],
         face: (member: State[K][number]) => Child[],
     ): HTMLElement {
-        const message = new Message(`${key}-${members[0]}`);
+        const message = this.passingMessage(`${key}-${members[0]}`);
         const chips = members.map((member) => {
             const box = h("input", { id: `${key}-${member}`, type: "checkbox" });
             box.addEventListener("change", () => {

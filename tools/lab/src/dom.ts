@@ -64,14 +64,24 @@ export class Message {
         this.control?.setAttribute("aria-invalid", String(text !== ""));
     }
 
-    /** Whether the action went through. If it threw BadInput, that is the message. */
+    get isShown(): boolean {
+        return this.element.textContent !== "";
+    }
+
+    /** Whether the action went through. If it threw BadInput, that is the message, and is scrolled to. */
     attempt(action: () => void, preface = ""): boolean {
+        if (this.retry(action, preface)) return true;
+        this.element.scrollIntoView({ block: "nearest" });
+        return false;
+    }
+
+    /** The same without the scrolling, for when the user is busy elsewhere. */
+    retry(action: () => void, preface = ""): boolean {
         try {
             action();
         } catch (error) {
             if (!(error instanceof BadInput)) throw error;
             this.show(preface + error.message);
-            this.element.scrollIntoView({ block: "nearest" });
             return false;
         }
         this.show("");

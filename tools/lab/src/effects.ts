@@ -1,12 +1,24 @@
 // Which settings have an effect on what is showing.
 import { SETTINGS } from "./settings";
 import { hasSetting, isOwn, type Smoother } from "./smoothers";
+import { SOURCE_OF_GAME } from "./source";
 import type { Key, State } from "./state";
 
-const isCamera = (key: Key): boolean => key.startsWith("camera");
+const CONNECTION: Key[] = [
+    "sendRate",
+    "delay",
+    "jitter",
+    "loss",
+    "margin",
+    "snapshotTime",
+    "maxExtrapolation",
+    "lerpTime",
+];
 
-export function showsLevel({ view, game, source }: State): boolean {
-    return (view === "play" && game === "level") || (view === "home" && source === "camera");
+/** The game on show, or whose code is, if it has settings of its own in place of the smoothers'. */
+function sceneOf({ view, game, source }: State): "camera" | "network" | undefined {
+    const shown = view === "play" ? SOURCE_OF_GAME[game] : view === "home" ? source : undefined;
+    return shown === "camera" || shown === "network" ? shown : undefined;
 }
 
 /** Whether the smoothers on show get a stick's gap, and no target of the scenario's. */
@@ -20,7 +32,7 @@ function effectsIn(state: State): Partial<Record<Key, boolean>> {
     const { view, scenario } = state;
     // The checker chooses the timing, the distances, the input and the frames by itself.
     const checking = view === "check" || (view === "graph" && state.failure !== "");
-    const smoothers = showsLevel(state) ? [] : view === "check" ? [state.checked] : state.smoothers;
+    const smoothers = sceneOf(state) ? [] : view === "check" ? [state.checked] : state.smoothers;
     const using = (test: (smoother: Smoother) => boolean): boolean => smoothers.some(test);
     const has = (name: Smoother): boolean => smoothers.includes(name) && !(checking && name === "mover");
 
@@ -39,11 +51,11 @@ function effectsIn(state: State): Partial<Record<Key, boolean>> {
     const stick = plots("stick", "stick-absolute");
     const uneven = graph ? ["random", "hitches"].includes(state.pacing) : rates && (state.random || state.hitches);
     // Towards a target that is held, following is seeking.
-    const moving = checking || !(isSteered(state) || plots("step"));
+    const moving = checking || !(isSteered(state) || (plots("step") && state.noise === 0));
 
     return {
-        scenario: plotting || view === "home",
-        smoothers: view !== "check" && !showsLevel(state),
+        scenario: plotting || (view === "home" && state.source === "scenario"),
+        smoothers: view !== "check" && !sceneOf(state),
         checked: view === "check",
         tolerance: view === "check",
 
@@ -59,9 +71,10 @@ function effectsIn(state: State): Partial<Record<Key, boolean>> {
         neutral: stick,
         negative: stick,
         changeRate: field || stick,
+        noise: plotting || field,
         wholeFrames: graph && stick,
 
-        playRate: view === "play",
+        playRate: view === "play" || (view === "home" && !["scenario", "dials"].includes(state.source)),
         tickRate: field,
         rates,
         random: rates,
@@ -73,11 +86,14 @@ function effectsIn(state: State): Partial<Record<Key, boolean>> {
         dt: uneven || (graph && state.pacing === "even"),
         duration: plotting,
         frames: plotting,
-        seed: view === "check" || uneven,
+        seed: view === "check" || uneven || (plotting && state.noise > 0),
     };
 }
 
 export function effectsOf(state: State): (key: Key) => boolean {
     const effects = effectsIn(state);
-    return (key) => (isCamera(key) ? showsLevel(state) : (effects[key] ?? true));
+    return (key) => {
+        const scene = key.startsWith("camera") ? "camera" : CONNECTION.includes(key) ? "network" : undefined;
+        return scene ? scene === sceneOf(state) : (effects[key] ?? true);
+    };
 }

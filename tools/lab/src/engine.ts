@@ -1,4 +1,6 @@
 // The C++ library and tools/common/, with types. No motion is computed anywhere else in the page.
+import { LANGUAGES, type Code } from "./code";
+import { short } from "./format";
 import { settingsOf } from "./settings";
 import type { Smoother } from "./smoothers";
 import { MOST_FRAMES, type State, type TraceName } from "./state";
@@ -7,10 +9,13 @@ import type { Call, Reply, Request } from "./wasm";
 /** Columns of one run. Row 0 is the start, and frame n ends on row n + 1. */
 export type Trace = Record<TraceName | "time" | "dt", Float64Array> & { stops: number[] };
 
+/** Of the smoother, however short the run, and without the noise. */
 export interface StepResponse {
+    /** A share of the step. */
     overshoot: number;
-    /** Undefined if the run ends first. */
-    settleTime: number | undefined;
+    settles: boolean;
+    /** After which it stays within 1%; or else for which it is known not to, perhaps infinite. */
+    seconds: number;
 }
 
 /** Measures are shares of the range of motion. */
@@ -23,6 +28,7 @@ export interface Comparison {
     mirrorDifference: number;
     overshoot: number;
     deadStops: number;
+    step: StepResponse | undefined;
 }
 
 export interface Property {
@@ -45,18 +51,31 @@ export interface Finding {
     actual: string;
 }
 
-export const LANGUAGES = { cpp: "C++", csharp: "C#", javascript: "JavaScript", c: "C" } as const;
-export type Language = keyof typeof LANGUAGES;
-
-/** The code is empty in a language that lacks the smoother. */
-export interface Description extends Record<Language, string> {
+export interface Description {
+    code: Code;
+    /** What the tuning needs and a language has not, for those that have some of dampkit's smoothers. */
+    lacks: Code;
     /** To 50%, 90% and 99% of a move. */
     times: number[];
     overshoot: number;
+    /** A filter's min cutoff, beta and derivative cutoff. */
+    published: number[];
 }
 
-function each<T>(reply: Reply, field: string, make: (index: number) => T): T[] {
-    return Array.from({ length: reply.count(field) }, (_, index) => make(index));
+export function publishedNumbers({ published }: Description): string {
+    const [minCutoff, beta, dCutoff] = published.map((number) => short(number));
+    return `In the 1€ filter's terms, that is a min cutoff of ${minCutoff} Hz, a beta of ${beta} and a derivative cutoff of ${dCutoff} Hz.`;
+}
+
+function stepIn(reply: Reply): StepResponse | undefined {
+    if (reply.count("step") === 0) return undefined;
+    const [overshoot = 0, settles, seconds = 0] = reply.numbers("step");
+    return { overshoot, settles: settles === 1, seconds };
+}
+
+function codeIn(reply: Reply, suffix = ""): Code {
+    const written = Object.keys(LANGUAGES).filter((language) => reply.count(language + suffix) > 0);
+    return Object.fromEntries(written.map((language) => [language, reply.text(language + suffix)]));
 }
 
 function traceIn(reply: Reply, index: number): Trace {
@@ -100,15 +119,13 @@ export class Engine {
 
     replay(state: State, smoother: Smoother): { trace: Trace; step?: StepResponse } {
         const reply = this.ask("replay", state, { smoother });
-        const trace = traceIn(reply, 0);
-        if (reply.count("overshoot") === 0) return { trace };
-        return { trace, step: { overshoot: reply.number("overshoot"), settleTime: reply.numbers("settleTime")[0] } };
+        return { trace: traceIn(reply, 0), step: stepIn(reply) };
     }
 
     compare(state: State, smoother: Smoother): Comparison {
         const reply = this.ask("compare", state, { smoother });
         return {
-            runs: each(reply, "time", (index) => ({
+            runs: reply.each("time", (index) => ({
                 time: reply.numbers("time", index),
                 position: reply.numbers("position", index),
                 mirrored: reply.numbers("mirrored", index),
@@ -120,12 +137,13 @@ export class Engine {
             mirrorDifference: reply.number("mirrorDifference"),
             overshoot: reply.number("overshoot"),
             deadStops: reply.number("deadStops"),
+            step: stepIn(reply),
         };
     }
 
     properties(): Property[] {
         const reply = this.call("properties", {});
-        return each(reply, "name", (i) => ({ name: reply.text("name", i), meaning: reply.text("meaning", i) }));
+        return reply.each("name", (i) => ({ name: reply.text("name", i), meaning: reply.text("meaning", i) }));
     }
 
     search(state: State, property: string): Finding | undefined {
@@ -141,19 +159,17 @@ export class Engine {
     /** Runs `state.failure`. */
     judge(state: State, smoother: Smoother): Finding & { runs: { label: string; trace: Trace }[] } {
         const reply = this.ask("judge", state, { smoother });
-        const runs = each(reply, "label", (i) => ({ label: reply.text("label", i), trace: traceIn(reply, i) }));
+        const runs = reply.each("label", (i) => ({ label: reply.text("label", i), trace: traceIn(reply, i) }));
         return { ...findingIn(reply), runs };
     }
 
     describe(state: State, smoother: Smoother, byStick: boolean): Description {
         const reply = this.ask("describe", state, { smoother, byStick });
-        const times = [...reply.numbers("times")];
         return {
-            cpp: reply.text("cpp"),
-            csharp: reply.text("csharp"),
-            javascript: reply.text("javascript"),
-            c: reply.text("c"),
-            times,
+            code: codeIn(reply),
+            lacks: codeIn(reply, "Lacks"),
+            times: [...reply.numbers("times")],
+            published: reply.each("published", (index) => reply.numbers("published", index)[0] ?? 0),
             overshoot: reply.number("overshoot"),
         };
     }

@@ -6,14 +6,14 @@ import { BadInput } from "./fields";
 import { counted, short, toldApart } from "./format";
 import { readFrameFile } from "./frame_file";
 import { openSheet } from "./sheet";
-import { FIELDS, type State } from "./state";
+import { FIELDS, fileOf, INITIAL, type State } from "./state";
 import type { Store } from "./store";
 
 const secondsOf = (frames: readonly number[]): number => frames.reduce((sum, time) => sum + time, 0) / 1000;
 
 function shareOf(state: State, engine: Engine): string {
     if (!(state.view === "rates" ? state.file : state.pacing === "file")) return "This view does not use it.";
-    const [played, length] = [engine.playable(state), secondsOf(state.frames)];
+    const [played, length] = [engine.playable(state), state.fileSeconds || secondsOf(state.frames)];
     if (played >= length) return `All of its ${short(length)} s are played.`;
     const [part, whole] = toldApart([played, length]);
     return `The first ${part} s of its ${whole} s are played.`;
@@ -29,8 +29,7 @@ export function fileControl(store: Store, controls: Controls, engine: Engine): H
         input.focus();
         store.open({
             ...state,
-            frames: [],
-            fileName: "",
+            ...fileOf(INITIAL),
             file: false,
             pacing: state.pacing === "file" ? "even" : state.pacing,
         });
@@ -42,9 +41,11 @@ export function fileControl(store: Store, controls: Controls, engine: Engine): H
         // The control and its message are in the two views that plot.
         store.update({ view: store.state.view === "graph" && !store.state.failure ? "graph" : "rates", failure: "" });
         try {
-            const { milliseconds, note } = await readFrameFile(file);
+            const { milliseconds, fileSeconds, note } = await readFrameFile(file);
             const use = store.state.view === "graph" ? { pacing: "file" as const } : { file: true };
-            store.update({ frames: milliseconds, fileName: file.name.slice(0, 255), ...use });
+            // A long duration may be the last file's.
+            const duration = Math.min(store.state.duration, INITIAL.duration);
+            store.update({ frames: milliseconds, fileName: file.name.slice(0, 255), fileSeconds, duration, ...use });
             const whole = Math.min(Math.ceil(1000 * secondsOf(milliseconds)) / 1000, FIELDS.duration.high);
             if (whole > store.state.duration) store.open({ ...store.state, duration: whole });
             loaded.textContent = `${file.name}: ${note}`;
@@ -58,7 +59,10 @@ export function fileControl(store: Store, controls: Controls, engine: Engine): H
 
     controls.watch("frames", message, (frames) => {
         about.hidden = frames.length === 0;
-        loaded.textContent = about.hidden ? "" : `${store.state.fileName}: ${counted(frames.length)} frames.`;
+        const { fileName, fileSeconds } = store.state;
+        loaded.textContent = about.hidden
+            ? ""
+            : `${fileName}: ${fileSeconds > 0 ? "The first " : ""}${counted(frames.length)} frames.`;
     });
     store.subscribe((state) => about.hidden || setText(share, shareOf(state, engine)));
     input.addEventListener("change", () => {

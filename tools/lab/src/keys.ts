@@ -8,11 +8,14 @@ function needs(control: Element, key: string): boolean {
 
 /**
  * A click leaves the focus on a slider or a button, but someone with a hand on the mouse means the arrow keys for the
- * view. Only a text box always keeps its keys. `offer` says whether the view has used the key.
+ * view. A text box keeps its keys, but in a game only until Enter has put its text to use. `offer` says whether the view
+ * has used the key.
  */
-export function routeKeys(offer: (event: KeyboardEvent) => boolean): void {
+export function routeKeys(offer: (event: KeyboardEvent) => boolean, isPlaying: () => boolean): void {
     let clicked: EventTarget | null = null;
+    let entered: EventTarget | null = null;
     let pointing = false;
+    for (const type of ["input", "focusin", "pointerdown"]) addEventListener(type, () => (entered = null));
     addEventListener("pointerdown", () => {
         pointing = true;
         clicked = document.activeElement;
@@ -22,12 +25,15 @@ export function routeKeys(offer: (event: KeyboardEvent) => boolean): void {
         pointing = false;
         const { target } = event;
         if (!(target instanceof HTMLElement) || event.altKey || event.metaKey || event.ctrlKey) return;
-        const inUse = target.matches("input[type=text]") || (target !== clicked && needs(target, event.key));
+        const isBox = target.matches("input[type=text]");
+        if (event.key === "Enter") entered = target;
+        const isDone = isPlaying() && target === entered && target.ariaInvalid !== "true";
+        const inUse = isBox ? !isDone : target !== clicked && needs(target, event.key);
         if (inUse || !offer(event)) return;
         event.preventDefault();
         event.stopPropagation();
         // Not every browser lets a page keep a key from a menu or a button.
-        if (needs(target, event.key)) target.blur();
+        if (isBox || needs(target, event.key)) target.blur();
     };
     addEventListener("keydown", route, { capture: true });
 }

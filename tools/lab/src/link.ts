@@ -1,12 +1,12 @@
 // The state as a URL fragment: `v=1&name=value&...`. docs/lab.md has the format.
 import { BadInput, quoted } from "./fields";
-import { INITIAL, KEYS, OPTIONAL_FIELDS, parsed, type State } from "./state";
+import { fileOf, INITIAL, KEYS, OPTIONAL_FIELDS, parsed, type State } from "./state";
 
 const VERSION = "1";
 
 export function fragmentOf(given: State): string {
     // A file's frame times can be a hundred kilobytes.
-    const state = given.file || given.pacing === "file" ? given : { ...given, frames: [], fileName: "" };
+    const state = given.file || given.pacing === "file" ? given : { ...given, ...fileOf(INITIAL) };
     const pairs = KEYS.filter((key) => !(key in OPTIONAL_FIELDS) || state[key] !== INITIAL[key]).map((key) => [
         key,
         String(state[key]),

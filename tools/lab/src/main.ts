@@ -5,6 +5,9 @@ import { button, byId, copyButton } from "./dom";
 import { Engine } from "./engine";
 import { linkTo } from "./link";
 import { mountPanel } from "./panel";
+import { Field } from "./play/field";
+import { Level } from "./play/level";
+import { Network } from "./play/network";
 import { PRESETS, presetShownBy, stateFor } from "./presets";
 import { mountSheet } from "./sheet";
 import { Store } from "./store";
@@ -33,12 +36,13 @@ async function main(): Promise<void> {
     mountPanel(store, controls, engine);
     mountSheet();
     mountPresets(store, address);
+    const games = { field: new Field(call), level: new Level(call), network: new Network(call) };
     mountViews(store, {
         graph: new GraphView(store, engine, controls),
         rates: new RatesView(engine),
-        play: new PlayView(store, call),
+        play: new PlayView(store, games),
         check: new CheckView(store, engine, address),
-        home: new HomeView(store, engine, controls),
+        home: new HomeView(store, engine, controls, games),
     });
     byId("share").append(copyButton("Copy link", () => linkTo(store.state)));
     byId("share").after(address.message.element);

@@ -2,14 +2,14 @@
 import type { Controls } from "./controls";
 import { byId, h, setText, swatch, type Child } from "./dom";
 import { isSteered } from "./effects";
-import type { Engine } from "./engine";
+import { publishedNumbers, type Engine } from "./engine";
 import { fileControl } from "./file_control";
-import { DISTANCE, PLACE, SETTINGS, TIME, type Setting } from "./settings";
+import { short } from "./format";
+import { boundsOf, DISTANCE, PLACE, SETTINGS, TIME, type Setting } from "./settings";
 import { ABOUT, CHECKABLE, CLASSIC, hasSetting, labelOf, OWN, type Smoother } from "./smoothers";
 import type { KeyOf, State } from "./state";
 import type { Store } from "./store";
 
-const PLAIN = ["smooth-damp", "damper", "spring"] as const;
 const PHASE = { from: 0, to: 3, step: 0.05 };
 
 /** The stylesheet hides a group whose controls are all hidden. */
@@ -28,6 +28,7 @@ function scenarioGroup(c: Controls): HTMLElement {
             sine: "Sine",
         }),
         c.entry("playRate", "Frame rate", "fps", { from: 5, to: 240, step: 1 }),
+        c.entry("noise", "Noise", "± units", { from: 0, to: 0.5, step: 0.005 }),
     );
 }
 
@@ -49,6 +50,10 @@ function checkerGroup(c: Controls): HTMLElement {
     );
 }
 
+function settingsIn(smoothers: Smoother[]): Setting[] {
+    return SETTINGS.filter((setting) => smoothers.some((smoother) => hasSetting(smoother, setting.member)));
+}
+
 /** Min and max share a box. */
 function controlsFor(c: Controls, settings: Setting[]): HTMLElement[] {
     return settings.flatMap(({ key, label, unit, help, slider, box, initial }, index) => {
@@ -61,14 +66,27 @@ function controlsFor(c: Controls, settings: Setting[]): HTMLElement[] {
     });
 }
 
-function tuningGroups(c: Controls): HTMLElement[] {
-    const plain = SETTINGS.filter((setting) => PLAIN.some((smoother) => hasSetting(smoother, setting.member)));
-    const others = SETTINGS.filter((setting) => !plain.includes(setting));
+function crossingNote(state: State): string {
+    const [midpoint = 0, other] = boundsOf(state);
+    return other === undefined ? `Min is above Max, so both count as their midpoint, ${short(midpoint, 6)}.` : "";
+}
+
+function tuningGroups(c: Controls, engine: Engine): HTMLElement[] {
+    const plain = settingsIn(["smooth-damp", "damper", "spring"]);
+    const further = (...smoothers: Smoother[]): Setting[] =>
+        settingsIn(smoothers).filter((setting) => !plain.includes(setting));
+    const published = c.note("lagDistance", (state) => publishedNumbers(engine.describe(state, "one-euro", false)));
     const target = c.select("mode", "Target", { follow: "follow: it moves", seek: "seek: it jumps" });
     const speed = c.select("moverMode", "Mover's speed", { steer: "steer: it glides", drive: "drive: it jumps" });
     return [
         group("Tuning", ...controlsFor(c, plain), target),
-        group("Follower and mover", ...controlsFor(c, others), speed),
+        group(
+            "Follower and mover",
+            ...controlsFor(c, further("follower", "mover")),
+            c.note("max", crossingNote),
+            speed,
+        ),
+        group("Filters", ...controlsFor(c, further("noise-filter")), published),
     ];
 }
 
@@ -84,6 +102,26 @@ function cameraGroup(c: Controls): HTMLElement {
         c.checkbox("cameraBounded", "Keep within the level"),
         c.checkbox("cameraEaseIn", "Ease in"),
     );
+}
+
+function networkGroups(c: Controls): HTMLElement[] {
+    const wait = { from: 0, to: 0.5, step: 0.005 };
+    return [
+        group(
+            "Network",
+            c.entry("sendRate", "Send rate", "packets/s", { from: 1, to: 60, step: 1 }),
+            c.entry("delay", "Delay", "ms", { from: 0, to: 500, step: 5 }),
+            c.entry("jitter", "Jitter", "further ms, at most", { from: 0, to: 250, step: 5 }),
+            c.entry("loss", "Loss", "%", { from: 0, to: 60, step: 1 }),
+        ),
+        group(
+            "PlaybackClock and Snapshots",
+            c.entry("margin", "Margin", "s", wait),
+            c.entry("snapshotTime", "Smooth time", "s", TIME),
+            c.entry("maxExtrapolation", "Max extrapolation", "s", wait),
+        ),
+        group("Lerp to the last packet", c.entry("lerpTime", "Smooth time", "s", TIME)),
+    ];
 }
 
 function framesGroup(store: Store, c: Controls, engine: Engine): HTMLElement {
@@ -132,8 +170,9 @@ export function mountPanel(store: Store, c: Controls, engine: Engine): void {
         scenarioGroup(c),
         checkerGroup(c),
         smootherGroup(c),
-        ...tuningGroups(c),
+        ...tuningGroups(c, engine),
         cameraGroup(c),
+        ...networkGroups(c),
         framesGroup(store, c, engine),
         inputGroup(store, c),
         group("Chance", c.entry("seed", "Seed")),

@@ -1,11 +1,18 @@
 // Starting points, each with one sentence on what to look at.
-import { agree, INITIAL, type State } from "./state";
+import { agree, fileOf, INITIAL, type State } from "./state";
 
 export interface Preset {
     name: string;
     lookAt: string;
     change: Partial<State>;
 }
+
+const FILTERS: Partial<State> = {
+    smoothers: ["noise-filter", "one-euro", "damper"],
+    smoothTime: 0.5,
+    lagDistance: 0.15,
+    noise: 0.1,
+};
 
 export const PRESETS: Preset[] = [
     {
@@ -49,11 +56,33 @@ export const PRESETS: Preset[] = [
         lookAt: "At 15 fps the usual camera strays from where it is at 240, and dampkit's hardly does. Run with ← and →, jump with ↑.",
         change: { view: "play", game: "level", playRate: 15 },
     },
+    {
+        name: "Shaky hand",
+        lookAt: "The pointer trembles. All three rings are calm while it rests, but only the two filters keep up when it moves.",
+        change: { ...FILTERS, view: "play" },
+    },
+    {
+        name: "Noisy sensor",
+        lookAt: "Both filters are calm at rest and keep up in motion. A damper with the same smooth time trails far behind.",
+        change: {
+            ...FILTERS,
+            scenario: "stick-absolute",
+            neutral: 2,
+            duration: 6,
+            dt: 0.01667,
+            traces: ["position", "target", "velocity"],
+        },
+    },
+    {
+        name: "Bad network",
+        lookAt: "The lerp lurches with each late or lost packet, while Snapshots runs evenly until its buffer is empty.",
+        change: { view: "play", game: "network", jitter: 80, loss: 15 },
+    },
 ];
 
 /** A loaded file outlives a preset. */
 export function stateFor(preset: Preset, current: State): State {
-    return { ...INITIAL, frames: current.frames, fileName: current.fileName, ...preset.change };
+    return { ...INITIAL, ...fileOf(current), ...preset.change };
 }
 
 export function presetShownBy(state: State): Preset | undefined {

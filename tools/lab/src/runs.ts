@@ -1,5 +1,5 @@
 // The runs that the graph shows and the CSV holds: the scenario, or a failing input, through each smoother.
-import { h } from "./dom";
+import { downloadCsv, type Cell } from "./csv";
 import type { Engine, Finding, StepResponse, Trace } from "./engine";
 import { labelOf, type Smoother } from "./smoothers";
 import type { State } from "./state";
@@ -55,22 +55,16 @@ export function rowAt(axis: Float64Array, x: number): number {
     return row < 0 ? axis.length - 1 : row;
 }
 
-/** One row for each run's start, whose frame is empty, and one for each frame. The numbers read back exactly. */
-function csvOf(runs: Run[]): string {
+/** One row for each run's start, whose frame is empty, and one for each frame. */
+export function downloadRuns(runs: Run[]): void {
     const columns = ["time", "dt", "input", "target", "position", "distance", "velocity"] as const;
-    const lines = [["smoother", "run", "frame", ...columns, "dead_stop"].join()];
+    const rows: Cell[][] = [["smoother", "run", "frame", ...columns, "dead_stop"]];
     for (const { smoother, variant, trace } of runs) {
         const stops = new Set(trace.stops);
         trace.time.forEach((_, row) => {
             const cells = columns.map((column) => trace[column][row]);
-            lines.push([smoother, variant, row > 0 ? row - 1 : "", ...cells, Number(stops.has(row - 1))].join());
+            rows.push([smoother, variant, row > 0 ? row - 1 : "", ...cells, Number(stops.has(row - 1))]);
         });
     }
-    return `${lines.join("\n")}\n`;
-}
-
-export function downloadCsv(runs: Run[]): void {
-    const href = URL.createObjectURL(new Blob([csvOf(runs)], { type: "text/csv" }));
-    h("a", { href, download: "dampkit-traces.csv" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    downloadCsv("traces", rows);
 }

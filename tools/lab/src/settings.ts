@@ -30,6 +30,8 @@ const LOOKS: Record<string, Partial<Look>> = {
     maxDistance: { box: { key: "leashed", label: "Leash" } },
     min: BOUND,
     max: BOUND,
+    // Without a lag distance, a filter would be a mere damper.
+    lagDistance: { slider: { from: 0.005, to: 5 }, box: undefined },
 };
 
 /** Those of the lab's smoothers, but for landing, which is too small a jump to see. */
@@ -61,6 +63,11 @@ export function fieldsBeyond(known: object): object {
         else fields[key] = number(box ? 1 : initial, Math.max(least, -1e6), Math.min(greatest, 1e6));
     }
     return fields;
+}
+
+/** Bounds that cross both count as their midpoint. */
+export function boundsOf({ min, max }: State): number[] {
+    return min <= max ? [min, max] : [(min + max) / 2];
 }
 
 /** For the engine: a number for each setting, in the catalog's order. */

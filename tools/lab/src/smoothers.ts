@@ -1,8 +1,17 @@
 // The smoothers, as the page shows them. Each has a colour of its own in styles/theme.css.
 import { KINDS } from "../../../bindings/js/src/catalog";
 
-export const OWN = ["smooth-damp", "damper", "spring", "follower", "mover"] as const;
-export const CLASSIC = ["unity", "gems", "zero-check", "moving-target", "lerp", "lerp-dt", "exp-lerp"] as const;
+export const OWN = ["smooth-damp", "damper", "spring", "follower", "mover", "noise-filter"] as const;
+export const CLASSIC = [
+    "unity",
+    "gems",
+    "zero-check",
+    "moving-target",
+    "lerp",
+    "lerp-dt",
+    "exp-lerp",
+    "one-euro",
+] as const;
 export const SMOOTHERS = [...OWN, ...CLASSIC] as const;
 export type Smoother = (typeof SMOOTHERS)[number];
 
@@ -15,6 +24,7 @@ export const ABOUT: Record<Smoother, string> = {
     spring: "A spring with any damping, solved exactly",
     follower: "A camera: a dead zone, a leash, bounds, and a time for falling",
     mover: "A character: its input is a speed, and it has brakes and bounds",
+    "noise-filter": "For a tracker or a sensor: calm at rest, and quick in motion",
     unity: "Mathf.SmoothDamp",
     gems: "The step from Game Programming Gems 4, which never stops",
     "zero-check": "unity, stopping both ways when the target equals the value",
@@ -22,6 +32,7 @@ export const ABOUT: Record<Smoother, string> = {
     lerp: "Lerp(a, b, f), tuned at 60 fps",
     "lerp-dt": "Lerp(a, b, k * dt), tuned at 60 fps",
     "exp-lerp": "Lerp(a, b, 1 - exp(-λ * dt))",
+    "one-euro": "The 1€ filter, as Casiez, Roussel and Vogel published it",
 };
 
 function kindOf(smoother: Smoother): { calls: string[]; flag?: string; fields: object } | undefined {
@@ -40,7 +51,7 @@ export function steers(smoother: Smoother): boolean {
 
 /** By its name in JavaScript. */
 export function hasSetting(smoother: Smoother, member: string): boolean {
-    const kind = kindOf(smoother);
+    const kind = kindOf(smoother === "one-euro" ? "noise-filter" : smoother);
     if (kind) return member === kind.flag || member in kind.fields;
     return member === "smoothTime" || (member === "maxSpeed" && !smoother.includes("lerp"));
 }

@@ -8,7 +8,7 @@ import { CHECKABLE, SMOOTHERS } from "./smoothers";
 export const MOST_FRAMES = 20_000;
 
 export const VIEWS = ["graph", "rates", "play", "check", "home"] as const;
-export const GAMES = ["field", "level"] as const;
+export const GAMES = ["field", "level", "network"] as const;
 export const TRACES = ["position", "target", "distance", "velocity", "input"] as const;
 export type TraceName = (typeof TRACES)[number];
 
@@ -42,7 +42,26 @@ const LATER_FIELDS = {
     cameraEaseIn: flag(true),
 
     /** Whose code Take it home shows: that of what was tuned last, unless the user picks another. */
-    source: choice("scenario", ["scenario", "followers", "dials", "camera"]),
+    source: choice("scenario", ["scenario", "followers", "dials", "camera", "network"]),
+
+    lagDistance: number(0.1, 0, 1e6),
+    speedTime: number(0.16, 0.001, 100),
+    /** The most by which a frame's input is off. */
+    noise: number(0, 0, 1e6),
+
+    // The network scene's link. Delay and jitter are in milliseconds, and the loss is in percent.
+    sendRate: number(20, 1, 120),
+    delay: number(80, 0, 2000),
+    jitter: number(40, 0, 500),
+    loss: number(5, 0, 100),
+    // Its PlaybackClock, its Snapshots and its lerp.
+    margin: number(0.01, 0, 1),
+    snapshotTime: number(0.1, 0, 100),
+    maxExtrapolation: number(0, 0, 100),
+    lerpTime: number(0.1, 0, 100),
+
+    /** The length of a file of which `frames` is only the start, and otherwise 0. */
+    fileSeconds: number(0, 0, 1e9),
 };
 
 const FIRST_FIELDS = {
@@ -110,6 +129,11 @@ export const INITIAL = Object.fromEntries(KEYS.map((key) => [key, FIELDS[key].in
 /** A change of one field, from text. Throws BadInput. */
 export function parsed(key: Key, given: string): Partial<State> {
     return { [key]: FIELDS[key].parse(given) };
+}
+
+/** All that the state holds of a loaded file. */
+export function fileOf({ frames, fileName, fileSeconds }: State): Partial<State> {
+    return { frames, fileName, fileSeconds };
 }
 
 export function agree(a: State, b: State, except: readonly Key[]): boolean {

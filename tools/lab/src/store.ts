@@ -2,6 +2,7 @@
 import type { Engine } from "./engine";
 import { BadInput } from "./fields";
 import { counted } from "./format";
+import { sourceAfterEdit, sourceOnOpening } from "./source";
 import { INITIAL, MOST_FRAMES, type State } from "./state";
 
 const SHORTEST_CYCLE = 0.01;
@@ -28,13 +29,13 @@ export class Store {
                 `A run is capped at ${counted(MOST_FRAMES)} frames. Shorten the duration, or lower the frame rate.`,
             );
         }
-        this.tell(state, false);
+        this.tell({ ...state, source: sourceAfterEdit(this.state, state) }, false);
     }
 
     /** A link, a preset or the like. Throws BadInput. */
     open(state: State): void {
         this.refuseIfBad(state);
-        this.tell(state, true);
+        this.tell({ ...state, source: sourceOnOpening(state) }, true);
     }
 
     private tell(state: State, opened: boolean): void {

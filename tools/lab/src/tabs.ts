@@ -2,15 +2,13 @@
 import { button, byId, h, setText } from "./dom";
 import { routeKeys } from "./keys";
 import { presetShownBy } from "./presets";
+import { showGameAboveSheet } from "./sheet";
 import { VIEWS, type State } from "./state";
 import type { Store } from "./store";
 import type { View } from "./views/view";
 
-/** Take it home gives the code of what was tuned last. A failing input lasts only while the graph shows it. */
-function leaving({ view, game }: State): Partial<State> {
-    if (view === "play") return { failure: "", source: game === "level" ? "camera" : "followers" };
-    return view === "graph" || view === "rates" ? { failure: "", source: "scenario" } : {};
-}
+/** A failing input lasts only while the graph shows it. */
+const leaving = ({ view }: State): Partial<State> => (view === "check" || view === "home" ? {} : { failure: "" });
 
 export function mountViews(store: Store, views: Record<State["view"], View>): void {
     const entries = VIEWS.map((name, index) => {
@@ -41,9 +39,13 @@ export function mountViews(store: Store, views: Record<State["view"], View>): vo
     byId("tabs").append(...entries.map(({ tab }) => tab));
     byId("views").append(...entries.map(({ pane }) => pane));
 
-    routeKeys((event) => views[store.state.view].press?.(event) ?? false);
+    routeKeys(
+        (event) => views[store.state.view].press?.(event) ?? false,
+        () => store.state.view === "play",
+    );
 
     let waiting = false;
+    let replaced = false;
     const render = (): void => {
         waiting = false;
         const { state } = store;
@@ -58,12 +60,15 @@ export function mountViews(store: Store, views: Record<State["view"], View>): vo
         const view = views[state.view];
         view.show(state);
         setText(byId("look-at"), presetShownBy(state)?.lookAt ?? view.about);
+        if (replaced) showGameAboveSheet();
+        replaced = false;
         // A button that took itself off the page must not leave the keyboard nowhere.
         if (hadFocus && (!focused?.isConnected || focused.closest("[hidden]"))) {
             (view.focus ?? byId(`tab-${state.view}`)).focus({ preventScroll: true });
         }
     };
-    store.subscribe(() => {
+    store.subscribe((_, opened) => {
+        replaced ||= opened;
         if (!waiting) requestAnimationFrame(render);
         waiting = true;
     });

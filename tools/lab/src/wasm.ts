@@ -10,6 +10,11 @@ export class Reply {
         return this.fields.get(field)?.length ?? 0;
     }
 
+    /** Something for each time that the field was written. */
+    each<T>(field: string, make: (index: number) => T): T[] {
+        return Array.from({ length: this.count(field) }, (_, index) => make(index));
+    }
+
     numbers(field: string, index = 0): Float64Array {
         const value = this.fields.get(field)?.[index];
         if (!(value instanceof Float64Array)) throw new Error(`The engine wrote no numbers for ${field}`);

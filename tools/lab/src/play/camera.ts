@@ -1,5 +1,5 @@
 // The level's camera: its settings, for the engine and as code to paste.
-import type { Language } from "../engine";
+import type { Code } from "../code";
 import type { State } from "../state";
 import { BOUNDS } from "./level_map";
 
@@ -92,6 +92,25 @@ dampkit_followf(&camera, hero, dt, centre);
 `;
 }
 
-export function codeOf(camera: Camera): Record<Language, string> {
-    return { cpp: cppOf(camera), csharp: csharpOf(camera), javascript: javascriptOf(camera), c: cOf(camera) };
+function gdscriptOf(camera: Camera): string {
+    const settings = pairsOf(camera).map(([name, [x, y]]) => `\tcamera.${snakeCase(name)} = Vector2(${x}, ${y})\n`);
+    return `# Here y points up. Godot's 2D y points down, so there swap the two vertical times.
+var camera := DampkitFollower.new(Vector2.ZERO)
+
+func _ready() -> void:
+${settings.join("")}${camera.easeIn ? "" : "\tcamera.ease_in = false\n"}\tcamera.reset(start)
+
+func _process(delta: float) -> void:
+\tvar centre: Vector2 = camera.follow(hero, delta)
+`;
+}
+
+export function cameraCode(camera: Camera): Code {
+    return {
+        cpp: cppOf(camera),
+        csharp: csharpOf(camera),
+        gdscript: gdscriptOf(camera),
+        javascript: javascriptOf(camera),
+        c: cOf(camera),
+    };
 }

@@ -1,8 +1,21 @@
-// What the games' drawings share.
+// What the games and their drawings share.
+import { colourOf } from "../theme";
 
 export interface Point {
     x: number;
     y: number;
+}
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const pointOf = ([x = 0, y = 0]: Iterable<number>): Point => ({ x, y });
+
+/** Named points as columns of a table. */
+export function columnsOf(points: Record<string, Point>): [string, number][] {
+    return Object.entries(points).flatMap(([name, { x, y }]): [string, number][] => [
+        [`${name}_x`, x],
+        [`${name}_y`, y],
+    ]);
 }
 
 export type Pen = CanvasRenderingContext2D;
@@ -22,6 +35,17 @@ export function paint(canvas: HTMLCanvasElement, draw: (pen: Pen, width: number,
 export function circle(pen: Pen, { x, y }: Point, radius: number): void {
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** A dot for each past frame, so that uneven motion shows as uneven spacing. It leaves the pen in this colour. */
+export function trail(pen: Pen, points: Point[], colour: string): void {
+    pen.fillStyle = pen.strokeStyle = colourOf(colour);
+    points.forEach((point, index) => {
+        pen.globalAlpha = (0.7 * (index + 1)) / points.length;
+        circle(pen, point, 2);
+        pen.fill();
+    });
+    pen.globalAlpha = 1;
 }
 
 export function cross(pen: Pen, { x, y }: Point): void {

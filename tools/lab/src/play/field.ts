@@ -1,25 +1,30 @@
 // The field: followers that chase the pointer, dials, and a body on a fixed tick. engine/field.cpp moves them.
-import { bar, h, setText } from "../dom";
+import { bar, h, setText, swatch } from "../dom";
 import { settingsOf } from "../settings";
 import { labelOf, type Smoother } from "../smoothers";
 import type { State } from "../state";
 import type { Call } from "../wasm";
-import type { Point } from "./canvas";
-import { ARENA, drawArena, drawBodies } from "./field_drawing";
+import { Arena } from "./arena";
+import { columnsOf, ORIGIN, pointOf, type Point } from "./canvas";
+import { drawBodies } from "./field_drawing";
 import type { Game } from "./game";
 import { Pad } from "./pad";
 
 const DEGREES_PER_UNIT = 45;
 const TRAIL_FRAMES = 30;
-const KEY_SPEED = 5; // units per second
+const MOVE_AND_REST = 3; // seconds, of which the move takes one
 
 function remember<T>(history: T[], item: T): T[] {
     return [...history.slice(1 - TRAIL_FRAMES), item];
 }
 
-function inArena(x: number, y: number): Point {
-    const within = (value: number, size: number): number => Math.max(-size / 2, Math.min(size / 2, value));
-    return { x: within(x, ARENA.width), y: within(y, ARENA.height) };
+/** The target of a field that plays by itself. A shaky one moves and rests in turn, which is where filters differ. */
+function wanderAt(seconds: number, isShaky: boolean): Point {
+    const move = Math.min(seconds % MOVE_AND_REST, 1);
+    const phase = isShaky
+        ? 1.3 * (Math.floor(seconds / MOVE_AND_REST) + (1 - Math.cos(Math.PI * move)) / 2)
+        : 0.9 * seconds;
+    return { x: 4 * Math.sin(phase), y: -2 * Math.sin(2 * phase) };
 }
 
 /** One smoother's dial, and the path of its follower. */
@@ -48,12 +53,8 @@ export class Field implements Game {
         "Feel it: move the pointer over the field, hold ← or → to turn the dials, and try a low frame rate.";
     readonly element: HTMLElement;
 
-    private readonly arena = h("canvas", {
-        id: "arena",
-        tabindex: "0",
-        role: "img",
-        "aria-label": "Followers that chase the pointer. The arrow keys move their target.",
-    });
+    private readonly arena = new Arena("arena", "Followers that chase the pointer. The arrow keys move their target.");
+    private readonly legend = h("ul", { class: "legend inline" });
     private readonly track = h("canvas", {
         id: "bodies",
         role: "img",
@@ -63,17 +64,12 @@ export class Field implements Game {
     private readonly pad = new Pad();
     private players = new Map<Smoother, Player>();
     private bodies: number[][] = [];
-    private target: Point = { x: 0, y: 0 };
-    /** Seconds for which the target has moved by itself, until the player takes over. */
-    private wandered: number | undefined = 0;
+    private target = ORIGIN;
+    /** The target with its noise, in the last frames. */
+    private samples: Point[] = [];
+    private seconds = 0;
 
     constructor(private readonly call: Call) {
-        const point = ({ offsetX, offsetY }: PointerEvent): void => {
-            const { clientWidth, clientHeight } = this.arena;
-            this.aimAt((offsetX / clientWidth - 0.5) * ARENA.width, (offsetY / clientHeight - 0.5) * ARENA.height);
-        };
-        this.arena.addEventListener("pointermove", point);
-        this.arena.addEventListener("pointerdown", point);
         const turns = h(
             "div",
             { class: "buttons" },
@@ -83,9 +79,9 @@ export class Field implements Game {
         this.element = h(
             "div",
             { class: "stage" },
-            h("section", { class: "card" }, bar("Followers"), this.arena),
+            h("section", { class: "card" }, bar("Followers"), this.arena.element, this.legend),
             h("section", { class: "card" }, bar("Dials", turns), this.dials),
-            h("section", { class: "card" }, bar("A body on a fixed tick"), this.track),
+            h("section", { class: "card across" }, bar("A body on a fixed tick"), this.track),
         );
     }
 
@@ -95,50 +91,62 @@ export class Field implements Game {
         if (state.smoothers.join() === [...this.players.keys()].join()) return;
         this.players = new Map(state.smoothers.map((each) => [each, this.players.get(each) ?? new Player(each)]));
         this.dials.replaceChildren(...[...this.players.values()].map((player) => player.element));
+        this.legend.replaceChildren(...this.followers.map(([each]) => h("li", {}, swatch(each), labelOf(each))));
     }
 
     restart(state: State): void {
         this.call("restartField", {});
         this.players.clear();
         this.bodies = [];
+        this.samples = [];
+        this.target = ORIGIN;
+        this.seconds = 0;
+        this.arena.aim = undefined;
         this.tune(state);
     }
 
     step(state: State, dt: number): void {
         const down = this.pad.poll();
         const stick = down("ArrowRight") - down("ArrowLeft");
-        const sink = down("ArrowDown") - down("ArrowUp");
-        if ((stick || sink) && this.arena.matches(":focus-visible")) {
-            this.aimAt(this.target.x + stick * KEY_SPEED * dt, this.target.y + sink * KEY_SPEED * dt);
-        } else if (this.wandered !== undefined) {
-            this.wandered += dt;
-            this.target = { x: 4 * Math.sin(0.9 * this.wandered), y: 2 * Math.sin(1.8 * this.wandered) };
-        }
-        const reply = this.call("stepField", { ...state, ...this.target, stick });
+        if (this.arena.element.matches(":focus-visible")) this.arena.steer(down, this.arena.aim ?? this.target, dt);
+        this.seconds += dt;
+        this.target = this.arena.aim ?? wanderAt(this.seconds, state.noise > 0);
+        const reply = this.call("stepField", { ...state, pointer: [this.target.x, this.target.y], stick });
+        this.samples = state.noise > 0 ? remember(this.samples, pointOf(reply.numbers("sample"))) : [];
         this.bodies = remember(this.bodies, [...reply.numbers("bodies")]);
         for (const [smoother, player] of this.players) {
             const [x = 0, y = 0, dial = 0] = this.call("pose", { smoother }).numbers("pose");
-            // A mover takes a speed, so it has a dial and no follower.
-            if (smoother !== "mover") player.path = remember(player.path, { x, y });
+            player.path = remember(player.path, { x, y });
             player.dial = dial;
         }
     }
 
     draw(): void {
         for (const player of this.players.values()) player.draw();
-        const paths = [...this.players].map(([smoother, { path }]) => ({ colour: smoother, path }));
-        drawArena(this.arena, this.target, paths);
+        const followers = this.followers.map(([smoother, { path }]) => ({ colour: smoother, path }));
+        this.arena.draw({ target: this.sample, samples: this.samples, followers });
         drawBodies(this.track, this.bodies);
     }
 
+    numbers(): [string, number][] {
+        const places = Object.fromEntries(
+            this.followers.map(([smoother, { path }]) => [smoother, path.at(-1) ?? ORIGIN]),
+        );
+        return columnsOf({ pointer: this.target, sample: this.sample, ...places });
+    }
+
     press({ code, target }: KeyboardEvent): boolean {
-        const used = (target === this.arena ? /^Arrow/ : /^Arrow(Left|Right)$/).test(code);
+        const used = (target === this.arena.element ? /^Arrow/ : /^Arrow(Left|Right)$/).test(code);
         if (used) this.pad.press(code);
         return used;
     }
 
-    private aimAt(x: number, y: number): void {
-        this.target = inArena(x, y);
-        this.wandered = undefined;
+    private get sample(): Point {
+        return this.samples.at(-1) ?? this.target;
+    }
+
+    /** A mover takes a speed, so it has a dial and no follower. */
+    private get followers(): [Smoother, Player][] {
+        return [...this.players].filter(([smoother]) => smoother !== "mover");
     }
 }

@@ -1,12 +1,12 @@
 // The level: a hero to run and jump with, seen by a Follower and by the usual camera. engine/level.cpp moves them.
 import { h, setText, swatch } from "../dom";
 import type { State } from "../state";
-import type { Call } from "../wasm";
+import type { Call, Reply } from "../wasm";
 import { cameraOf, type Camera } from "./camera";
-import type { Point } from "./canvas";
+import { columnsOf, ORIGIN, pointOf, type Point } from "./canvas";
 import type { Game } from "./game";
 import { drawScreen } from "./level_drawing";
-import { BOUNDS, DEMONSTRATION, GROUND, HERO_SIZE, LEVEL, PLATFORMS, START_X } from "./level_map";
+import { DEMONSTRATION, GROUND, HERO_SIZE, LEVEL, PLATFORMS, START_X } from "./level_map";
 import { Pad } from "./pad";
 
 /** The hero's ticks in a second, which are also the frames of the cameras to measure by. */
@@ -23,18 +23,15 @@ const START = {
     startX: START_X,
     platforms: PLATFORMS.flat(),
     demonstration: DEMONSTRATION.flat(),
-    cameraStart: BOUNDS.min,
 };
-
-const pointOf = ([x = 0, y = 0]: Iterable<number>): Point => ({ x, y });
 
 /** What one camera shows, and how far it is from where it would be at the tick rate. */
 class Screen {
     readonly element: HTMLElement;
     private readonly canvas: HTMLCanvasElement;
     private readonly distance = h("b");
-    private centre = pointOf(START.cameraStart);
-    private fine = this.centre;
+    centre = ORIGIN;
+    private fine = ORIGIN;
     private differences: number[] = [];
 
     constructor(
@@ -47,16 +44,12 @@ class Screen {
         this.element = h("section", { id }, h("h2", {}, swatch(colour), title), this.canvas, note);
     }
 
-    record(centre: Point, fine: Point, dt: number): void {
+    /** `kept` is the number of earlier frames that still count. */
+    record(centre: Point, fine: Point, kept: number): void {
         this.centre = centre;
         this.fine = fine;
+        this.differences.splice(0, this.differences.length - kept);
         this.differences.push(Math.hypot(centre.x - fine.x, centre.y - fine.y));
-        this.differences.splice(0, this.differences.length - Math.ceil(MEMORY / dt));
-    }
-
-    restart(): void {
-        this.centre = this.fine = pointOf(START.cameraStart);
-        this.differences = [];
     }
 
     draw(hero: Point, camera: Camera): void {
@@ -70,20 +63,20 @@ export class Level implements Game {
     readonly about = "Run with ← and →, jump with ↑ or Space, and tune the camera. Then try a low frame rate.";
     readonly element: HTMLElement;
 
-    private readonly screens = [
-        new Screen("own-camera", "dampkit follower", "follower"),
-        new Screen("usual-camera", "the usual way, once a frame", "unity"),
-    ];
+    private readonly own = new Screen("own-camera", "dampkit follower", "follower");
+    private readonly usual = new Screen("usual-camera", "the usual way, once a frame", "unity");
     private readonly pad = new Pad();
     private camera: Camera | undefined;
-    private hero: Point = { x: 0, y: 0 };
+    private hero = ORIGIN;
+    /** The camera and the frame rate that are being measured. */
+    private tuning = "";
     /** Until the player takes over. */
     private demonstrating = true;
 
     constructor(private readonly call: Call) {
         const buttons = h(
             "div",
-            { class: "buttons pad" },
+            { class: "buttons pad watched" },
             this.pad.button("ArrowLeft", "←", "Hold to run left"),
             this.pad.button("ArrowRight", "→", "Hold to run right"),
             this.pad.button("ArrowUp", "Jump", "Jump"),
@@ -93,24 +86,27 @@ export class Level implements Game {
         const legend = h(
             "ul",
             { class: "legend inline" },
-            key("zone", "dead zone"),
+            key("box", "dead zone"),
             key("leash", "leash"),
             key("bounds", "bounds of the cross"),
             key("fine", `the cross at ${TICKS} fps`),
         );
-        const screens = h("div", { class: "screens" }, ...this.screens.map((screen) => screen.element));
-        this.element = h("div", { class: "card", id: "level" }, screens, buttons, legend);
+        this.own.element.classList.add("watched");
+        const screens = h("div", { class: "screens" }, this.own.element, buttons, this.usual.element);
+        this.element = h("div", { class: "card", id: "level" }, screens, legend);
     }
 
-    tune(state: State): void {
-        if (!this.camera) this.start();
+    tune(state: State, restart = false): void {
         this.camera = cameraOf(state);
-        this.call("tuneLevel", this.camera);
+        const tuning = JSON.stringify([this.camera, state.playRate]);
+        if (restart || tuning !== this.tuning)
+            this.record(this.call("tuneLevel", { ...START, ...this.camera, restart }), 0);
+        this.tuning = tuning;
     }
 
     restart(state: State): void {
-        this.start();
-        this.tune(state);
+        this.demonstrating = true;
+        this.tune(state, true);
     }
 
     step(_: State, dt: number): void {
@@ -119,14 +115,15 @@ export class Level implements Game {
         const jump = down(...KEYS.jump);
         this.demonstrating &&= !run && !jump;
         const reply = this.call("stepLevel", { dt, run, jump, demonstrating: this.demonstrating });
-        this.hero = pointOf(reply.numbers("hero"));
-        this.screens.forEach((screen, index) =>
-            screen.record(pointOf(reply.numbers("camera", index)), pointOf(reply.numbers("fine", index)), dt),
-        );
+        this.record(reply, Math.floor(MEMORY / dt));
     }
 
     draw(): void {
-        for (const screen of this.screens) if (this.camera) screen.draw(this.hero, this.camera);
+        for (const screen of [this.own, this.usual]) if (this.camera) screen.draw(this.hero, this.camera);
+    }
+
+    numbers(): [string, number][] {
+        return columnsOf({ hero: this.hero, follower: this.own.centre, usual: this.usual.centre });
     }
 
     press({ code }: KeyboardEvent): boolean {
@@ -135,10 +132,10 @@ export class Level implements Game {
         return used;
     }
 
-    private start(): void {
-        this.call("restartLevel", START);
-        this.hero = { x: START_X, y: GROUND + HERO_SIZE / 2 };
-        this.demonstrating = true;
-        for (const screen of this.screens) screen.restart();
+    private record(reply: Reply, kept: number): void {
+        this.hero = pointOf(reply.numbers("hero"));
+        [this.own, this.usual].forEach((screen, index) =>
+            screen.record(pointOf(reply.numbers("camera", index)), pointOf(reply.numbers("fine", index)), kept),
+        );
     }
 }

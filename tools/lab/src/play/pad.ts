@@ -20,7 +20,12 @@ export class Pad {
     /** Acts as the key for as long as it is held down. */
     button(code: string, face: string, label: string): HTMLElement {
         const element = h("button", { type: "button", class: "hold", "aria-label": label }, face);
-        element.addEventListener("pointerdown", () => this.press(code));
+        element.addEventListener("pointerdown", ({ pointerId }) => {
+            // A finger is held to the element that it came down on, and must be free to slide to the next.
+            element.releasePointerCapture(pointerId);
+            this.press(code);
+        });
+        element.addEventListener("pointerenter", ({ buttons }) => buttons > 0 && this.press(code));
         element.addEventListener("contextmenu", (event) => event.preventDefault());
         element.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && this.press(code));
         element.addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && this.held.delete(code));

@@ -2,12 +2,26 @@
 import type { Address } from "../address";
 import { button, h } from "../dom";
 import type { Engine, Finding, Property } from "../engine";
-import { FIELDS, agree, type State } from "../state";
+import { FIELDS, agree, type State, type TraceName } from "../state";
 import { finestOf, runsOf } from "../runs";
-import { labelOf } from "../smoothers";
+import { isOwn, labelOf, type Smoother } from "../smoothers";
 import type { Store } from "../store";
-import { failingRow, traceShowing, unpromised } from "./failure";
+import { failingRow, propertyOf, traceShowing, unpromised } from "./failure";
 import type { View } from "./view";
+
+/** A classic function promises nothing, so all its failures count. */
+function summaryOf(smoother: Smoother, findings: Finding[], properties: number): string {
+    if (!isOwn(smoother)) return `passes ${properties - findings.length} of ${properties}`;
+    const broken = findings.filter(({ remedy }) => !remedy).length;
+    return broken === 0 ? "keeps all that it promises" : `breaks ${broken} of its promises`;
+}
+
+/** Where the failure is not about the target, that gets a chart of its own, since it would flatten the runs. */
+function tracesFor(finding: Finding): TraceName[] {
+    if (traceShowing(finding) === "distance") return ["distance", "velocity"];
+    const apart = ["still-rate", "moving-rate", "mirror", "speed-limit"].includes(propertyOf(finding.trial));
+    return ["position", apart ? "input" : "target", "velocity"];
+}
 
 export class CheckView implements View {
     readonly title = "Check";
@@ -40,7 +54,7 @@ export class CheckView implements View {
         const properties = this.engine.properties();
         this.summary.textContent = `Checking ${name}…`;
         this.list.setAttribute("aria-busy", "true");
-        let held = 0;
+        const findings: Finding[] = [];
         for (const [index, property] of properties.entries()) {
             await new Promise((resolve) => setTimeout(resolve));
             if (this.searching !== state) return;
@@ -49,9 +63,9 @@ export class CheckView implements View {
             const old = this.list.children[index];
             if (old) old.replaceWith(item);
             else this.list.append(item);
-            if (!finding) held += 1;
+            if (finding) findings.push(finding);
         }
-        this.summary.textContent = `${name} passes ${held} of ${properties.length}`;
+        this.summary.textContent = `${name} ${summaryOf(state.checked, findings, properties.length)}`;
         this.list.setAttribute("aria-busy", "false");
     }
 
@@ -88,8 +102,7 @@ export class CheckView implements View {
             view: "graph",
             failure: finding.trial,
             smoothers: [checked, ...smoothers.filter((smoother) => smoother !== checked)],
-            traces:
-                traceShowing(finding) === "distance" ? ["distance", "velocity"] : ["position", "target", "velocity"],
+            traces: tracesFor(finding),
         };
         const runs = runsOf(this.engine, state);
         this.address.visit({ ...state, frame: failingRow(finestOf(runs), finding) - 1 });

@@ -4,14 +4,16 @@ import type { Controls } from "../controls";
 import { bar, button, byId, h, refill, setText } from "../dom";
 import type { Engine } from "../engine";
 import { short } from "../format";
-import { axisOf, downloadCsv, finestOf, isPause, rowAt, runsOf, type Run } from "../runs";
+import { axisOf, downloadRuns, finestOf, isPause, rowAt, runsOf, type Run } from "../runs";
 import { listenToSlider } from "../slider";
 import { agree, TRACES, type State, type TraceName } from "../state";
 import type { Store } from "../store";
 import { CapNote } from "./cap_note";
 import { marksOf, propertyOf, traceShowing, verdictOf } from "./failure";
-import { legendItem } from "./legend";
+import { guidesOf } from "./guides";
+import { keyTo, legendItem } from "./legend";
 import { Readout } from "./readout";
+import { Tip } from "./tip";
 import type { View } from "./view";
 
 const PANELS: { traces: TraceName[]; unit: string }[] = [
@@ -23,25 +25,31 @@ const PANELS: { traces: TraceName[]; unit: string }[] = [
 /** The share of a step's run that is drawn before it, so that the step itself shows. */
 const LEAD_IN = 0.03;
 
+const isNoisy = (state: State): boolean => state.noise > 0 && !state.failure;
 const showsStep = (state: State): boolean => state.scenario === "step" && !state.failure;
 
 export class GraphView implements View {
     readonly title = "Graph";
-    readonly about =
-        "Point at a chart to read a frame, and click or use the arrow keys to pin one. A ring is a dead stop.";
+    readonly about = "Point at a chart to read a frame, and click or use the arrow keys to pin one.";
     readonly element: HTMLElement;
     readonly focus: HTMLElement;
 
     private readonly charts = PANELS.map(
         () =>
             new Chart(h("figcaption"), {
-                point: (x) => this.showFrame(x === undefined ? this.pinned : this.frameAt(x)),
+                point: (x, pointer) => {
+                    this.tip.follow(pointer);
+                    this.showFrame(x === undefined ? this.pinned : this.frameAt(x));
+                },
                 pin: (x) => this.pin(this.frameAt(x)),
             }),
     );
     private readonly failure = h("div", { id: "failure", class: "card notice" });
     private readonly capNote = new CapNote("graph");
     private readonly legend = h("ul", { id: "stops", class: "legend" });
+    private readonly key = h("p", { id: "graph-key", class: "hint" });
+    private readonly guideLegend = h("ul", { id: "guides", class: "legend inline" });
+    private readonly tip = new Tip();
     private readonly slider = h("input", { id: "frame", type: "range", min: "0", "aria-label": "Frame" });
     private readonly heading = h("h2", { id: "frame-heading" });
     private readonly readout = new Readout();
@@ -56,6 +64,7 @@ export class GraphView implements View {
     private axis: Float64Array = new Float64Array(2);
     /** The frame whose numbers show: the one under the pointer, or else the pinned one. */
     private shown = 0;
+    private charted: TraceName[] = [];
     private drawn: State | undefined;
 
     constructor(
@@ -70,8 +79,15 @@ export class GraphView implements View {
         );
         listenToSlider(this.slider, () => this.pin(this.slider.valueAsNumber));
         const traces = controls.chips("traces", "Traces", TRACES, (name) => [name]);
-        const plots = h("div", { class: "card" }, h("div", { class: "bar" }, this.legend, traces), this.focus);
-        this.element = h("div", {}, this.failure, this.capNote.element, plots, this.numbers);
+        const plots = h(
+            "div",
+            { class: "card" },
+            h("div", { class: "bar" }, this.legend, traces),
+            this.key,
+            this.guideLegend,
+            this.focus,
+        );
+        this.element = h("div", {}, this.failure, this.capNote.element, plots, this.numbers, this.tip.element);
     }
 
     show(state: State): void {
@@ -80,6 +96,10 @@ export class GraphView implements View {
         this.slider.max = String(this.axis.length - 2);
         this.slider.value = String(this.pinned);
         this.showFrame(this.pinned);
+    }
+
+    hide(): void {
+        this.tip.follow();
     }
 
     press(event: KeyboardEvent): boolean {
@@ -103,6 +123,7 @@ export class GraphView implements View {
             run.trace.time.length === this.axis.length ? frame + 1 : rowAt(axisOf(run), x),
         );
         this.readout.show(this.runs, rows, this.drawn);
+        this.tip.show(`Frame ${frame}`, this.runs, rows, this.charted);
     }
 
     private draw(state: State): void {
@@ -116,10 +137,18 @@ export class GraphView implements View {
             this.numbers.scrollIntoView({ block: "nearest" });
         };
         refill(this.legend, legendKey, () => this.runs.map((run) => legendItem(run, reveal)));
+        setText(this.key, keyTo(this.runs, state.noise > 0));
+        const guides = state.traces.some((name) => PANELS[0]?.traces.includes(name)) ? guidesOf(this.runs, state) : [];
+        this.guideLegend.replaceChildren(
+            ...guides.map(({ style, colour, label }) =>
+                h("li", {}, h("span", { class: `mark ${style}`, style: `--mark: var(--${colour})` }), label),
+            ),
+        );
 
         const traces: TraceName[] = [...state.traces];
         const needsTarget = showsStep(state) && traces.includes("position");
         if (needsTarget) traces.push("target");
+        this.charted = TRACES.filter((name) => traces.includes(name));
         byId("traces-target").parentElement?.toggleAttribute("hidden", needsTarget);
         const tall = PANELS.filter((panel) => panel.traces.some((name) => name !== "input" && traces.includes(name)));
         const failed = this.runs.find((run) => run.finding?.result);
@@ -129,13 +158,15 @@ export class GraphView implements View {
             if (!chart) return;
             chart.element.hidden = names.length === 0;
             if (names.length === 0) return;
-            const title = names.join(" and ");
-            const note = panel.unit + (names.includes("target") ? "; the target is dashed" : "");
-            refill(chart.caption, title, () => [title, h("span", { class: "unit" }, ` (${note})`)]);
+            const title = state.failure && names[0] === "input" ? "target" : names.join(" and ");
+            const note =
+                panel.unit + (names.includes("target") ? `; the target is ${isNoisy(state) ? "thin" : "dashed"}` : "");
+            refill(chart.caption, title + note, () => [title, h("span", { class: "unit" }, ` (${note})`)]);
             const lines = names.flatMap((name) => this.linesOf(name, state));
             chart.draw({
-                // The smoother that failed is the first, and goes on top.
-                lines: state.failure ? lines.reverse() : lines,
+                // The smoother that failed is the first, and goes on top. Noise comes last, and goes underneath.
+                lines: state.failure || isNoisy(state) ? lines.reverse() : lines,
+                guides: index === 0 ? guides : [],
                 marks:
                     failed?.finding && names.includes(traceShowing(failed.finding))
                         ? marksOf(failed, failed.finding)
@@ -156,24 +187,28 @@ export class GraphView implements View {
         const ownTarget = (run: Run): boolean =>
             !state.failure && (state.scenario === "stick" || run.smoother === "mover");
         const isShared = (run: Run): boolean => name === "input" || (name === "target" && !ownTarget(run));
+        const thin = isNoisy(state) && (name === "target" || name === "input");
+        const dashed = name === "target" && !thin;
         const own = this.runs
             .filter((run) => !isShared(run))
             .map((run) => ({
                 colour: run.smoother,
-                dashed: name === "target" || run.dashed,
+                dashed: dashed || run.dashed,
+                thin,
                 x: axisOf(run),
                 y: run.trace[name],
                 rings: name === "position" || name === "velocity" ? run.trace.stops.map((frame) => frame + 1) : [],
             }));
         const shared = this.runs.find(isShared);
         if (!shared) return own;
-        const points = showsStep(state)
-            ? {
-                  x: Float64Array.of(this.leadIn, 0, 0, this.axis.at(-1) ?? 0),
-                  y: Float64Array.of(0, 0, state.height, state.height),
-              }
-            : { x: axisOf(shared), y: shared.trace[name] };
-        return [...own, { colour: "muted", dashed: name === "target", ...points }];
+        const points =
+            showsStep(state) && !thin
+                ? {
+                      x: Float64Array.of(this.leadIn, 0, 0, this.axis.at(-1) ?? 0),
+                      y: Float64Array.of(0, 0, state.height, state.height),
+                  }
+                : { x: axisOf(shared), y: shared.trace[name] };
+        return [...own, { colour: "muted", dashed, thin, ...points }];
     }
 
     private showFailure(state: State): void {
@@ -183,7 +218,7 @@ export class GraphView implements View {
             const buttons = h(
                 "div",
                 { class: "buttons" },
-                button("Download this run", () => downloadCsv(this.runs)),
+                button("Download this run", () => downloadRuns(this.runs)),
                 button("Back to the scenario", () => this.store.update({ failure: "" })),
             );
             const property = propertyOf(state.failure);

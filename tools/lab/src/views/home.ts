@@ -1,22 +1,45 @@
 // The Take it home view: the tuning as code, the traces as CSV, and a link.
+import { LANGUAGES, type Code, type Language } from "../code";
 import type { Controls } from "../controls";
+import { downloadCsv } from "../csv";
 import { button, copyButton, h, refill, setText, swatch } from "../dom";
 import { isSteered } from "../effects";
-import { LANGUAGES, type Description, type Engine, type Language } from "../engine";
+import { publishedNumbers, type Description, type Engine } from "../engine";
 import { percent, short } from "../format";
 import { linkTo } from "../link";
-import { cameraOf, codeOf } from "../play/camera";
-import { downloadCsv, runsOf } from "../runs";
+import { cameraCode, cameraOf } from "../play/camera";
+import { RECORDED_SECONDS, recordingOf, type Games } from "../play/game";
+import { networkCode } from "../play/network_code";
+import { downloadRuns, runsOf } from "../runs";
 import { isOwn, labelOf, type Smoother } from "../smoothers";
-import type { State } from "../state";
+import { SOURCE_OF_GAME } from "../source";
+import { GAMES, type State } from "../state";
 import type { Store } from "../store";
 import { CapNote } from "./cap_note";
 import type { View } from "./view";
 
-type Subject = Smoother | "camera";
-type Code = Record<Language | "about", string>;
+type Subject = Smoother | "camera" | "network";
 
-function paceOf(smoother: Smoother, { times, overshoot }: Description): string {
+interface Offer {
+    code: Code;
+    about: string;
+}
+
+const PLAYED = `Every frame of ${RECORDED_SECONDS} s in which the game plays by itself, at Play's frame rate`;
+const DATA: Record<State["source"], string> = {
+    scenario: "Every frame of the graph's scenario, for each smoother",
+    followers: `${PLAYED}: the pointer and each follower`,
+    dials: "Every frame of the graph's held stick, for each smoother",
+    camera: `${PLAYED}: the hero and both cameras`,
+    network: `${PLAYED}: the remote player, Snapshots, the lerp and the time buffered`,
+};
+
+const gameOf = ({ source }: State): State["game"] | undefined => GAMES.find((game) => SOURCE_OF_GAME[game] === source);
+
+function paceOf(smoother: Smoother, description: Description): string {
+    const { times, overshoot, published } = description;
+    if (published.length > 0)
+        return `Call it once for each sample, with the time since the last. ${publishedNumbers(description)}`;
     if (!isOwn(smoother)) return "A classic function, with its faults kept.";
     const [half, most, nearlyAll] = times.map((seconds) => `${short(seconds)} s`);
     const move = smoother === "mover" ? "a change of speed" : smoother === "follower" ? "a move up" : "a move";
@@ -24,43 +47,67 @@ function paceOf(smoother: Smoother, { times, overshoot }: Description): string {
     return `From rest and with no limit in its way, ${move} is 50% done after ${half}, 90% after ${most} and 99% after ${nearlyAll}${bounce}.`;
 }
 
+function leftOut({ lacks }: Description): string[] {
+    const missing = Object.entries(lacks).filter(([, what]) => what);
+    return missing.map(
+        ([language, what]) => `${LANGUAGES[language as Language]} is left out, since it has no ${what}.`,
+    );
+}
+
 function noteOn(state: State): string {
     if (state.source === "camera") return "y points up. The bounds are the level's edges, less half a screen.";
+    if (state.source === "network")
+        return "stamp is the time at which a packet was sent, in the sender's seconds. dt must not be scaled.";
     if (isSteered(state)) return "stick is the stick's level, from −1 to 1.";
     if (state.source === "followers") return "The same settings work with a vector in place of a number.";
-    if (state.scenario !== "step") return "";
-    return "The step is in place before the first frame: for the graph's very numbers, give a dampkit smoother a first call with dt = 0.";
+    return "The graph's target is in place before the first frame. For its very numbers, give a dampkit smoother a first call with dt = 0.";
 }
 
 /** Its buttons outlive a change of the code, since a click on one can be what commits a typed setting. */
 class Card {
     readonly element: HTMLElement;
     private readonly about = h("p", { class: "hint" });
-    private readonly listings = new Map<Language, HTMLElement>();
+    private readonly parts: { language: Language; snippet: HTMLElement; listing: HTMLElement }[] = [];
 
     constructor(
         subject: Subject,
-        private readonly code: () => Code,
+        private readonly offer: () => Offer,
     ) {
         const title =
-            subject === "camera" ? [swatch("follower"), "The level's camera"] : [swatch(subject), labelOf(subject)];
-        const first = code();
-        const snippets = (Object.keys(LANGUAGES) as Language[])
-            .filter((language) => first[language])
-            .map((language) => {
-                const name = LANGUAGES[language];
-                const listing = h("pre", { id: `${language}-${subject}` });
-                this.listings.set(language, listing);
-                const copy = copyButton(`Copy ${name}`, () => code()[language]);
-                return h("div", { class: "snippet" }, h("div", { class: "bar" }, h("h3", {}, name), copy), listing);
-            });
-        this.element = h("section", { class: "card" }, h("h2", {}, ...title), ...snippets, this.about);
+            subject === "camera"
+                ? [swatch("follower"), "The level's camera"]
+                : subject === "network"
+                  ? [swatch("smooth-damp"), "The remote player"]
+                  : [swatch(subject), labelOf(subject)];
+        for (const language of Object.keys(LANGUAGES) as Language[]) {
+            const name = LANGUAGES[language];
+            const listing = h("pre", { id: `${language}-${subject}` });
+            const copy = copyButton(`Copy ${name}`, () => offer().code[language] ?? "");
+            const snippet = h(
+                "div",
+                { class: "snippet" },
+                h("div", { class: "bar" }, h("h3", {}, name), copy),
+                listing,
+            );
+            this.parts.push({ language, snippet, listing });
+        }
+        const snippets = this.parts.map(({ snippet }) => snippet);
+        this.element = h(
+            "section",
+            { class: "card", id: `code-${subject}` },
+            h("h2", {}, ...title),
+            this.about,
+            ...snippets,
+        );
     }
 
     show(): void {
-        const code = this.code();
-        setText(this.about, code.about);
-        for (const [language, listing] of this.listings) setText(listing, code[language]);
+        const { code, about } = this.offer();
+        setText(this.about, about);
+        for (const { language, snippet, listing } of this.parts) {
+            snippet.hidden = !code[language];
+            setText(listing, code[language] ?? "");
+        }
     }
 }
 
@@ -71,6 +118,7 @@ export class HomeView implements View {
     private readonly list = h("div");
     private cards: Card[] = [];
     private readonly note = h("p", { id: "code-note", class: "hint" });
+    private readonly data = h("p", { id: "data-note", class: "hint" });
     private readonly capNote = new CapNote("home");
     private readonly link = h("input", {
         id: "link",
@@ -83,6 +131,7 @@ export class HomeView implements View {
         private readonly store: Store,
         private readonly engine: Engine,
         controls: Controls,
+        private readonly games: Games,
     ) {
         this.link.addEventListener("focus", () => this.link.select());
         const source = controls.select("source", "Code for", {
@@ -90,43 +139,51 @@ export class HomeView implements View {
             followers: "Play's followers",
             dials: "Play's dials",
             camera: "The level's camera",
+            network: "The remote player",
         });
-        const card = (title: string, hint: string, ...rest: HTMLElement[]): HTMLElement =>
-            h("section", { class: "card" }, h("h2", {}, title), h("p", { class: "hint" }, hint), ...rest);
+        const card = (title: string, ...rest: HTMLElement[]): HTMLElement =>
+            h("section", { class: "card" }, h("h2", {}, title), ...rest);
         const traces = card(
             "Traces",
-            "Every frame of the graph's scenario, for each smoother, in numbers that read back exactly.",
+            this.data,
             this.capNote.element,
-            button("Download CSV", () => downloadCsv(runsOf(engine, { ...store.state, failure: "" }))),
+            button("Download CSV", () => this.download()),
         );
-        const share = card(
-            "Link",
-            "It holds every setting, and a file's frame times while they are in use.",
-            this.link,
-        );
+        const holds = "It holds every setting, and a file's frame times while they are in use.";
+        const share = card("Link", h("p", { class: "hint" }, holds), this.link);
         const top = h("div", { class: "bar source" }, source, this.note);
         this.element = h("div", {}, top, this.list, h("div", { class: "grid" }, traces, share));
     }
 
     show(state: State): void {
         const ownFirst = [...state.smoothers].sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
-        const subjects: Subject[] = state.source === "camera" ? ["camera"] : ownFirst;
+        const subjects: Subject[] = state.source === "camera" || state.source === "network" ? [state.source] : ownFirst;
         refill(this.list, subjects.join(), () => {
-            this.cards = subjects.map((subject) => new Card(subject, () => this.codeOf(subject)));
+            this.cards = subjects.map((subject) => new Card(subject, () => this.offerFor(subject)));
             return this.cards.map((card) => card.element);
         });
         for (const card of this.cards) card.show();
         setText(this.note, noteOn(state));
-        this.capNote.show(this.engine.playable(state), state.duration);
+        setText(this.data, `${DATA[state.source]}. The numbers read back exactly.`);
+        this.capNote.show(gameOf(state) ? state.duration : this.engine.playable(state), state.duration);
         this.link.value = linkTo(state);
     }
 
-    private codeOf(subject: Subject): Code {
+    private download(): void {
         const { state } = this.store;
-        if (subject === "camera") return { ...codeOf(cameraOf(state)), about: "" };
+        const game = gameOf(state);
+        if (game) return downloadCsv(state.source, recordingOf(this.games[game], state));
+        const scenario = state.source === "dials" ? "stick" : state.scenario;
+        downloadRuns(runsOf(this.engine, { ...state, scenario, failure: "" }));
+    }
+
+    private offerFor(subject: Subject): Offer {
+        const { state } = this.store;
+        if (subject === "camera") return { code: cameraCode(cameraOf(state)), about: "" };
+        if (subject === "network") return { code: networkCode(state), about: "" };
         // In Play, a mover only turns a dial.
         const byStick = isSteered(state) || (subject === "mover" && state.source === "followers");
         const description = this.engine.describe(state, subject, byStick);
-        return { ...description, about: paceOf(subject, description) };
+        return { code: description.code, about: [paceOf(subject, description), ...leftOut(description)].join(" ") };
     }
 }

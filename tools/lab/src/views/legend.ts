@@ -8,9 +8,22 @@ const STOPS_LISTED = 40;
 /** A smaller overshoot is rounding. */
 const LEAST_OVERSHOOT = 1e-9;
 
-function arrival({ overshoot, settleTime }: StepResponse): string {
-    const settling = settleTime === undefined ? "not within 1% by the end" : `within 1% from ${short(settleTime)} s`;
+/** When a step stays within 1% for good. */
+export function settlingOf({ settles, seconds }: StepResponse): string {
+    return seconds === Infinity ? "never" : `${settles ? "" : "over "}${short(seconds)} s`;
+}
+
+function arrival(step: StepResponse): string {
+    const { overshoot, settles, seconds } = step;
+    const settling = seconds === Infinity ? "never settles" : `settles ${settles ? "at" : "after"} ${settlingOf(step)}`;
     return `; ${overshoot > LEAST_OVERSHOOT ? `overshoots by ${percent(overshoot)}` : "no overshoot"}; ${settling}`;
+}
+
+/** What the legend's words mean. */
+export function keyTo(runs: Run[], noisy: boolean): string {
+    if (runs.some(({ variant }) => variant !== undefined)) return "";
+    const step = ` To settle is to stay within 1% of the step for good${noisy ? ", without the noise" : ""}.`;
+    return `A dead stop, drawn as a ring, is a frame that cuts the velocity to zero without braking.${runs.some((run) => run.step) ? step : ""}`;
 }
 
 export function legendItem(run: Run, goTo: (frame: number) => void): HTMLElement {

@@ -1,11 +1,8 @@
 // The Play view: runs one of the games live, at the chosen frame rate.
 import { button, h } from "../dom";
-import { Field } from "../play/field";
-import type { Game } from "../play/game";
-import { Level } from "../play/level";
+import type { Game, Games } from "../play/game";
 import { GAMES, type State } from "../state";
 import type { Store } from "../store";
-import type { Call } from "../wasm";
 import type { View } from "./view";
 
 /** Seconds. Of a longer stall, the rest is dropped. */
@@ -15,7 +12,15 @@ export class PlayView implements View {
     readonly title = "Play";
     readonly element: HTMLElement;
 
-    private readonly games: Record<State["game"], Game>;
+    /** The games that have been started since the last link or preset. */
+    private readonly begun = new Set<Game>();
+    /** Shown in place of any motion, to someone who has asked for little of it. */
+    private readonly invitation = h(
+        "div",
+        { id: "invitation", class: "card notice bar" },
+        h("span", {}, "Your system asks for reduced motion, so nothing moves until you start it."),
+        button("Start", () => this.start(), { class: "primary" }),
+    );
     private readonly pause = button("", () => this.setPaused(!this.paused), { id: "pause" });
     private paused = false;
     private state: State | undefined;
@@ -26,9 +31,8 @@ export class PlayView implements View {
 
     constructor(
         private readonly store: Store,
-        call: Call,
+        private readonly games: Games,
     ) {
-        this.games = { field: new Field(call), level: new Level(call) };
         const choices = GAMES.map((game) => {
             const choice = button(this.games[game].name, () => store.update({ game }));
             store.subscribe((state) => choice.setAttribute("aria-pressed", String(state.game === game)));
@@ -41,8 +45,13 @@ export class PlayView implements View {
             h("div", { class: "buttons" }, ...choices),
             h("div", { class: "buttons" }, this.pause, restart),
         );
-        this.element = h("div", {}, toolbar, ...GAMES.map((game) => this.games[game].element));
+        this.element = h("div", {}, toolbar, this.invitation, ...GAMES.map((game) => this.games[game].element));
         this.setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);
+        store.subscribe((_, opened) => {
+            if (!opened) return;
+            this.begun.clear();
+            if (this.invitation.hidden) this.setPaused(false);
+        });
         // No time passes in a hidden tab.
         document.addEventListener("visibilitychange", () => (this.last = undefined));
     }
@@ -55,7 +64,9 @@ export class PlayView implements View {
         if (!this.state) this.request = requestAnimationFrame((now) => this.animate(now));
         this.state = state;
         for (const game of GAMES) this.games[game].element.hidden = game !== state.game;
-        this.game.tune(state);
+        if (this.begun.has(this.game)) this.game.tune(state);
+        else this.game.restart(state);
+        this.begun.add(this.game);
     }
 
     hide(): void {
@@ -71,9 +82,16 @@ export class PlayView implements View {
         return this.games[(this.state ?? this.store.state).game];
     }
 
+    private start(): void {
+        this.setPaused(false);
+        this.pause.focus();
+    }
+
     private setPaused(paused: boolean): void {
         this.paused = paused;
         this.pause.textContent = paused ? "Resume" : "Pause";
+        if (!paused) this.invitation.hidden = true;
+        this.pause.hidden = !this.invitation.hidden;
     }
 
     private animate(now: number): void {
