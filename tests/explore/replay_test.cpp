@@ -252,6 +252,7 @@ TEST(DeadStops, AreNeitherTurnsNorQuickArrivalsNorPushes) {
             EXPECT_EQ(at_four_rates(spring, shaped(Shape::step)).dead_stops, 0U) << spring.frequency << ' ' << ratio;
         }
     }
+    EXPECT_EQ(at_four_rates(tuned(Smoother::smooth_damp, 0), shaped(Shape::stick_absolute)).dead_stops, 0U);
     Tuning outside = tuned(Smoother::follower);
     outside.min = 2;
     EXPECT_EQ(at_four_rates(outside, shaped(Shape::step)).dead_stops, 0U);

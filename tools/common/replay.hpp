@@ -51,9 +51,9 @@ private:
 };
 
 // The speed that a value last had in a frame that brought it to rest, from the same frame in small pieces. A smoother
-// that does not ease in has no speed of its own to lose.
+// that is instant or does not ease in has no speed of its own to lose.
 [[nodiscard]] inline double last_speed_in(const Tuning& tuning, Shape shape, const Row& from, const Row& to) {
-    if (!tuning.eases_in()) return 0;
+    if (!tuning.eases_in() || tuning.smooth_time == 0) return 0;
     constexpr int pieces = 256;
     ScenarioRunner runner{tuning, shape, from};
     double last = from.velocity;
