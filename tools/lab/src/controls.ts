@@ -52,7 +52,7 @@ export class Controls {
     /** Words beside a field's control, which show while there are any. */
     note(key: Key, text: (state: State) => string): HTMLElement {
         const element = h("p", { id: `${key}-note`, class: "hint", role: "status" });
-        this.store.subscribe((state) => setText(element, text(state)));
+        this.store.subscribe((state) => element.hidden || setText(element, text(state)));
         return this.shownFor(key, element);
     }
 
@@ -120,13 +120,8 @@ export class Controls {
             step: `${by}`,
             "aria-label": label,
         });
-        listenToSlider(range, () => {
-            enter(
-                step
-                    ? range.value
-                    : String(Number((from * (to / from) ** (range.valueAsNumber / LOG_STEPS)).toPrecision(3))),
-            );
-        });
+        const scaled = (): string => (from * (to / from) ** (range.valueAsNumber / LOG_STEPS)).toPrecision(3);
+        listenToSlider(range, () => enter(step ? range.value : scaled()));
         this.watch(key, message, (value) => {
             range.value = String(
                 step ? value : (LOG_STEPS * Math.log(Math.max(value, from) / from)) / Math.log(to / from),

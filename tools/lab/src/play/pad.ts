@@ -20,20 +20,24 @@ export class Pad {
     /** Acts as the key for as long as it is held down. */
     button(code: string, face: string, label: string): HTMLElement {
         const element = h("button", { type: "button", class: "hold", "aria-label": label }, face);
+        const hold = (down: boolean): void => {
+            if (down) this.press(code);
+            else this.held.delete(code);
+            element.classList.toggle("down", down);
+        };
         element.addEventListener("pointerdown", ({ pointerId }) => {
             // A finger is held to the element that it came down on, and must be free to slide to the next.
             element.releasePointerCapture(pointerId);
-            this.press(code);
+            hold(true);
         });
-        element.addEventListener("pointerenter", ({ buttons }) => buttons > 0 && this.press(code));
+        element.addEventListener("pointerenter", ({ buttons }) => buttons > 0 && hold(true));
         element.addEventListener("contextmenu", (event) => event.preventDefault());
-        element.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && this.press(code));
-        element.addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && this.held.delete(code));
-        for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
-            element.addEventListener(type, () => this.held.delete(code));
-        }
+        element.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && hold(true));
+        element.addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && hold(false));
+        for (const type of ["pointerup", "pointerleave", "pointercancel"])
+            element.addEventListener(type, () => hold(false));
         // A second finger takes the focus, and must not let go of this button.
-        element.addEventListener("blur", () => element.matches(":active") || this.held.delete(code));
+        element.addEventListener("blur", () => element.matches(":active") || hold(false));
         return element;
     }
 
