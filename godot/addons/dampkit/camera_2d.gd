@@ -51,7 +51,7 @@ var dead_zone := Vector2.ZERO:
 
 @export_group("Fall")
 ## If [code]true[/code], this node uses [member fall_time] while it moves down.
-@export var fall_time_enabled := false:
+@export_custom(PROPERTY_HINT_GROUP_ENABLE, "") var fall_time_enabled := false:
 	set(enabled):
 		fall_time_enabled = enabled
 		_tune()
@@ -65,7 +65,7 @@ var dead_zone := Vector2.ZERO:
 
 @export_group("Leash")
 ## If [code]true[/code], this node keeps within [member max_distance] of the target.
-@export var max_distance_enabled := false:
+@export_custom(PROPERTY_HINT_GROUP_ENABLE, "") var max_distance_enabled := false:
 	set(enabled):
 		max_distance_enabled = enabled
 		_tune()

@@ -4,7 +4,7 @@ extends DampkitSmoother
 ##
 ## It starts at full speed and never passes its target. See [DampkitSmoother] for its methods.
 ## [codeblock]
-## var fade := DampkitDamper.new(modulate)
+## @onready var fade := DampkitDamper.new(modulate)
 ##
 ## func _process(delta: float) -> void:
 ##     modulate = fade.seek(Color.RED, delta)

@@ -50,7 +50,7 @@ var dead_zone := Vector3.ZERO:
 
 @export_group("Fall")
 ## If [code]true[/code], this node uses [member fall_time] while it moves down.
-@export var fall_time_enabled := false:
+@export_custom(PROPERTY_HINT_GROUP_ENABLE, "") var fall_time_enabled := false:
 	set(enabled):
 		fall_time_enabled = enabled
 		_tune()
@@ -64,7 +64,7 @@ var dead_zone := Vector3.ZERO:
 
 @export_group("Leash")
 ## If [code]true[/code], this node keeps within [member max_distance] of the target.
-@export var max_distance_enabled := false:
+@export_custom(PROPERTY_HINT_GROUP_ENABLE, "") var max_distance_enabled := false:
 	set(enabled):
 		max_distance_enabled = enabled
 		_tune()
@@ -79,7 +79,7 @@ var max_distance := Vector3(5.0, 5.0, 5.0):
 @export_group("Rotation")
 ## If [code]true[/code], this node also trails the target's rotation. If [code]false[/code], its
 ## rotation is yours to set, as for a camera that the player turns.
-@export var follow_rotation := false
+@export_custom(PROPERTY_HINT_GROUP_ENABLE, "") var follow_rotation := false
 
 ## The seconds by which the rotation trails a steadily turning target. 0 is instant.
 @export_range(0.0, 2.0, 0.01, "or_greater", "suffix:s") var rotation_smooth_time := 0.3:

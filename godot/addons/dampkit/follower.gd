@@ -7,7 +7,7 @@ extends DampkitSmoother
 ## type, so that you can change one component. A Follower takes no [Quaternion]. See
 ## [DampkitSmoother] for its other methods.
 ## [codeblock]
-## var rig := DampkitFollower.new(position)
+## @onready var rig := DampkitFollower.new(position)
 ##
 ## func _ready() -> void:
 ##     rig.smooth_time = 0.2
@@ -95,7 +95,6 @@ func set_velocity(speed: Variant) -> void:
 func _set_up() -> void:
 	if _geometry is _Rotations:
 		_values.refuse("a DampkitFollower takes no Quaternion. Use angles, or a DampkitSmoothDamp")
-		_values.velocity_type = TYPE_VECTOR4
 	smooth_time = 0.3
 	fall_time = Dampkit.SAME_TIME
 	dead_zone = 0.0

@@ -5,7 +5,7 @@ extends DampkitSmoother
 ## It is a critically damped spring, and the one to try first. See [DampkitSmoother] for its other
 ## methods.
 ## [codeblock]
-## var rig := DampkitSmoothDamp.new(position)
+## @onready var rig := DampkitSmoothDamp.new(position)
 ##
 ## func _physics_process(delta: float) -> void:
 ##     position = rig.follow(player.position, delta)

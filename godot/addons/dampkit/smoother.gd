@@ -7,7 +7,7 @@ extends RefCounted
 ## target. The value given to [code]new()[/code] decides the type that its methods take and return.
 ## Its settings are properties, which you can change at any time.
 ## [codeblock]
-## var rig := DampkitSmoothDamp.new(position)
+## @onready var rig := DampkitSmoothDamp.new(position)
 ## var yaw := DampkitSmoothDamp.new(0.0, Dampkit.Space.RADIANS)
 ##
 ## func _physics_process(delta: float) -> void:

@@ -20,6 +20,7 @@ extends RefCounted
 const _Checks = preload("internal/checks.gd")
 const _Geometry = preload("internal/geometry.gd")
 const _Rotations = preload("internal/rotations.gd")
+const _State = preload("internal/snapshot.gd")
 const _Values = preload("internal/values.gd")
 const _Vec = preload("internal/vec.gd")
 
@@ -213,9 +214,3 @@ func _beyond(start: _State, from: _State, to: _State, seconds: float) -> PackedF
 	var line := _geometry.gap(from.value, _geometry.unwrapped(to.value, from.value))
 	var place := _geometry.moved(start.value, _Vec.times(line, seconds / (to.time - from.time)))
 	return place if _Vec.all_finite(place) else start.value
-
-
-class _State:
-	var time: float
-	var value: PackedFloat64Array
-	var is_teleport := false

@@ -14,11 +14,8 @@ func settings_are_valid() -> bool:
 func setting(name: String, given: Variant, is_valid: bool, rule: String) -> void:
 	if is_valid:
 		_wrong_settings.erase(name)
-		return
-	var message := "dampkit: %s must be %s, but is %s." % [name, rule, var_to_str(given)]
-	if _wrong_settings.get(name) != message:
-		_wrong_settings[name] = message
-		push_error(message)
+	else:
+		stop(name, "%s must be %s, but is %s" % [name, rule, var_to_str(given)])
 
 
 func not_negative(name: String, given: float) -> void:
@@ -33,6 +30,14 @@ func share(name: String, given: float) -> void:
 	setting(name, given, given >= 0.0 and given <= 1.0, "from 0 to 1")
 
 
+# For a mistake that keeps the object from moving.
+func stop(cause: String, mistake: String) -> void:
+	if _wrong_settings.get(cause) != mistake:
+		_wrong_settings[cause] = mistake
+		push_error("dampkit: %s." % mistake)
+
+
+# For a mistake that spoils one call.
 func report(mistake: String) -> void:
 	if not _reported.has(mistake):
 		_reported[mistake] = true

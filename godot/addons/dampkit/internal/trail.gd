@@ -19,8 +19,11 @@ var _has_stopped_interpolation := false  # of the target
 
 func _init(node: Node, origin: Variant) -> void:
 	_node = node
-	node.process_priority = PRIORITY
-	node.process_physics_priority = PRIORITY
+	# A scene sets these before it attaches the script.
+	if node.process_priority == 0:
+		node.process_priority = PRIORITY
+	if node.process_physics_priority == 0:
+		node.process_physics_priority = PRIORITY
 	follower = DampkitFollower.new(origin)
 
 

@@ -55,7 +55,7 @@ func _init(start: Variant, space: Dampkit.Space, checks: Checks) -> void:
 # For an object that was made wrongly. From now on it takes nothing, and gives back its start.
 func refuse(mistake: String) -> void:
 	if not _is_refused:
-		_checks.report(mistake)
+		_checks.stop("new", mistake)
 	_is_refused = true
 
 
