@@ -22,7 +22,13 @@ for (const { op, name, ...step } of steps()) {
         lines.push({ op, ...step, settings: hexEach(settings) });
     } else {
         const { vectors, numbers, results, state = {}, fails } = step;
-        lines.push({ op, name, fails, ...hexEach({ vector: vectors.flat(), numbers, results }), state: hexEach(state) });
+        lines.push({
+            op,
+            name,
+            fails,
+            ...hexEach({ vector: vectors.flat(), numbers, results }),
+            state: hexEach(state),
+        });
     }
 }
 console.log(lines.map((line) => JSON.stringify(line)).join("\n"));

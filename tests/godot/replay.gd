@@ -83,17 +83,23 @@ func repeat(step: Dictionary) -> String:
 		return "reports %s" % [earlier + mistakes]
 	if step.fails and mistakes.is_empty() and subject._checks.settings_are_valid():
 		return "reports no mistake"
-	if step.op == "call" and is_beyond_limits(step.state):
+	if is_beyond_limits(step):
 		is_over = true
-		return "" if Vec.all_finite(subject._value + subject._velocity) else "is not finite"
+		var held: PackedFloat64Array = subject._value if step.op == "call" else subject._shown
+		return "" if Vec.all_finite(held) else "is not finite"
 	calls[run.kind] = calls.get(run.kind, 0) + 1
 	return compare(step, result)
 
 
-# No accuracy is promised for a scale that overflows, or for hundreds of turns in a step.
-func is_beyond_limits(state: Dictionary) -> bool:
+# No accuracy is promised for a scale that overflows, or after countless turns or swings.
+func is_beyond_limits(step: Dictionary) -> bool:
+	var is_endless := Vec.length(numbers(step.numbers)) > 1e20
+	if step.op == "playback":
+		return is_endless and run.space == "rotation" and subject.max_extrapolation > 1e6
+	if is_endless and run.kind == "spring" and subject.damping_ratio < 1e-20:
+		return true
 	if run.space == "scale":
-		return numbers(state.value)[0] > 1e100
+		return numbers(step.state.value)[0] > 1e100
 	return run.space == "rotation" and Vec.length(subject._momentum) > 1e6
 
 

@@ -136,6 +136,8 @@ func shift(change: Variant) -> void:
 func _add(time: float, value: PackedFloat64Array, is_teleport: bool) -> void:
 	if value.is_empty() or not _Vec.all_finite(value) or not is_finite(time):
 		return
+	if absf(time) < 1e-300:  # a line between two such times would have no finite rate
+		time = 0.0
 	var is_on_show := _has_played and not empty()
 	var before := _curve(_time)
 	var state := _state_for(time)
