@@ -8,7 +8,7 @@ target_link_libraries(dampkit-test-adapter PRIVATE dampkit-internal)
 
 dampkit_add_test(cli-test
   program.cpp check_test.cpp columns_test.cpp compare_test.cpp convert_test.cpp files_test.cpp filter_test.cpp
-  frame_times_test.cpp output_test.cpp rig_test.cpp smooth_test.cpp table_test.cpp zero_lag_test.cpp)
+  frame_times_test.cpp output_test.cpp rig_test.cpp smooth_test.cpp table_test.cpp tracks_test.cpp zero_lag_test.cpp)
 if(NOT WIN32)
   target_sources(cli-test PRIVATE examples_test.cpp)
 endif()

@@ -12,21 +12,28 @@ using Columns = InScratchFolder;
 
 // The rows are parted by |, and the output is the input with 4 in place of the 8 that ends it.
 std::string warnings_for(std::string table, const std::string& flags = "") {
-    std::ranges::replace(table, '|', '\n');
-    const Result result = smooth(halving + " --float --keep-format " + flags, table + "\n");
+    const Result result = smooth_rows(halving + " --float --keep-format " + flags, table);
     table.back() = '4';
-    EXPECT_EQ(result.out, table + "\n") << result.err;
+    EXPECT_EQ(result.out, rows(table)) << result.err;
     return result.err;
 }
 
-TEST_F(Columns, FramesIndexesAndIdsAreCopied) {
+TEST_F(Columns, FramesIndexesAndIdsAreCopiedAndOneLineSaysSo) {
     for (const char* const table :
          {"frame,t,x|0,0,0|1,0.5,8", "Frame No.;T;X|7;0,0;0|8;0,5;8", "FRAME_INDEX\tTime\tx|1\t0\t0|2\t0.5\t8",
           "t,frameCount,x|0,10,0|0.5,40,8", ",time,x|0,0,0|1,0.5,8", "\"\",\"t\",\"x\"|\"1\",0,0|\"2\",0.5,8",
           "Unnamed: 0,t,x|3,0,0|9,0.5,8", "index,time,x|0,0,0|1,0.5,8", "tick,t,x|0,0,0|25,0.5,8",
           "time,player_id,x|0,81234567890123457,0|0.5,81234567890123457,8", "ID,time,x|1,0,0|2,0.5,8",
           "time,TrackID,x|0,1,0|0.5,2,8", "time,dt,x|0,0.1,0|0.5,0.5,8", "time,timestamp,x|0,17,0|0.5,517,8",
-          "name,time,x|#1,0,0|#2,0.5,8", "name time x|n1 0 0|# a note|#later|#ff0000 0.5 8"}) {
+          "%time,field.header.seq,field.header.stamp,field.x|0,7,100,0|0.5,8,101,8", "time,x,dT,y|0,1,3,0|0.5,1,2,8"}) {
+        EXPECT_THAT(lines_of(warnings_for(table)), testing::ElementsAre(HasSubstr("and copied; --columns"))) << table;
+    }
+    EXPECT_THAT(
+        warnings_for("frame,t,id,note,x|1,0,7,a,0|2,0.5,7,b,8"),
+        HasSubstr("not smoothed: column 1 (frame) is taken for frame numbers, column 3 (id) is taken for an id, and"));
+    EXPECT_EQ(warnings_for("frame,t,x|0,0,0|1,0.5,8", "--columns x"), "");
+    for (const char* const table :
+         {"name,time,x|#1,0,0|#2,0.5,8", "name time x|n1 0 0|# a note|#later|#ff0000 0.5 8"}) {
         EXPECT_EQ(warnings_for(table), "") << table;
     }
     EXPECT_EQ(smooth("", "name,time,x\n#1,0,0\n#2,0.1,0\nn3,0.2,0\n").out,
@@ -58,15 +65,73 @@ TEST_F(Columns, AButtonGetsAWarningHoweverLateItIsPressed) {
 
 TEST_F(Columns, TheUnitOfTimeIsReadHoweverItIsSpelled) {
     for (const char* const name :
-         {"t/ms", "t / ms", "Time/MS", "TIMEMS", "time in ms", "millis", "Zeit [ms]", "ms_since_start"}) {
+         {"t/ms", "t / ms", "Time/MS", "TIMEMS", "time in ms", "millis", "Zeit [ms]", "ms_since_start", "Time (mS)",
+          "Time (mSec)", "time_mSec", "Time (millisecond)", "TimeMilliSeconds"}) {
         EXPECT_EQ(warnings_for(fmt::format("{},x|0,0|500,8", name)), "") << name;
     }
     EXPECT_EQ(warnings_for("time (min),x|0,0|0.00833333333333,8"), "");
     EXPECT_EQ(warnings_for("time_s,x|0,0|500000,8", "--time-unit us"), "");
+    for (const char* const table :
+         {"Time (uS),x|0,0|500000,8", "Time (hrs),x|0,0|0.000138888888889,8", "Time [day],x|0,0|5.78703703704e-6,8",
+          "time,x|hrs,V|0,0|0.000138888888889,8", "time_of_day,x|0,0|0.5,8", "Time (UTC),x|0,0|0.5,8"}) {
+        EXPECT_EQ(warnings_for(table), "") << table;
+    }
+}
+
+TEST_F(Columns, AUnitOfTimeThatIsNotKnownIsRefused) {
+    for (const char* const table :
+         {"Time (ticks),x|0,0|1,8", "t [weeks],x|0,0|1,8", "Time (10 ms),x|0,0|1,8", "time,x|[beats],[m]|0,0|1,8"}) {
+        expect_refusal(smooth_rows("", table), {"is not known", "--time-unit"});
+    }
+    EXPECT_EQ(warnings_for("Time (ticks),x|0,0|500,8", "--time-unit ms"), "");
+}
+
+TEST_F(Columns, ANameAloneDoesNotKeepAColumnFromBeingSmoothed) {
+    for (const std::string names : {"gyro_x_rad_s,gyro_y_rad_s", "latency_ms,cpu"}) {
+        const Result result = smooth_rows(halving + " --float --fps 2", names + "|0,0|8,8|12,0");
+        EXPECT_EQ(result.out, rows(names + "|0,0|4,4|8,2"));
+        EXPECT_EQ(result.err, "");
+    }
+    EXPECT_EQ(smooth_rows(halving + " --float", "time,thumb,index|0,0,0|0.5,8,8|1,0,0").out,
+              rows("time,thumb,index|0,0,0|0.5,4,4|1,2,2"));
+    EXPECT_EQ(smooth_rows(halving + " --float", "time,x,dT|0,0,0|0.5,8,-8").out, rows("time,x,dT|0,0,0|0.5,4,-4"));
+}
+
+TEST_F(Columns, DatesAndNamesBeatAColumnThatMerelyRises) {
+    EXPECT_EQ(smooth_rows("--smoother damper --half-life 86400 --target seek --float",
+                          "date,T,RH|2026-03-01,0,8|2026-03-02,8,0")
+                  .out,
+              rows("date,T,RH|2026-03-01,0,8|2026-03-02,4,4"));
+    for (const std::string name : {"time", "when"}) {
+        EXPECT_NEAR(last(halving, rows("lat,lon," + name + "|0,0,2026-03-01T12:00:00Z|8,0,2026-03-01T12:00:00.5Z"), 0),
+                    4, 1e-9);
+    }
+    EXPECT_NEAR(last(halving, rows("height,elapsed|0,0|8,0.5"), 0), 4, 1e-9);
+    EXPECT_THAT(warnings_for("latency_ms,cpu|0,0|500,8"), HasSubstr("(latency_ms) is read as the time"));
+    for (const char* const table : {"a,b|5,0|3,1", "a,b|5,0|5,1", "latency_ms,cpu|5,0|7,1|3,1"}) {
+        expect_refusal(smooth_rows("", table), {"does not rise", "--fps"});
+    }
+}
+
+TEST_F(Columns, ASpreadsheetsDaysGetAWarningAndAUnit) {
+    const std::string table = rows("timestamp,x|46082.5,0|46082.50001157,8");
+    EXPECT_THAT(smooth("", table).err, HasSubstr("--time-unit d"));
+    EXPECT_NEAR(last(halving + " --time-unit d", table), 6, 1e-2);  // a second is two half-lives
+}
+
+TEST_F(Columns, NumbersAboveTheHeaderAreNotSkippedInSilence) {
+    const std::string table = "rate,count|100,2|time,x|0,0|0.5,8";
+    EXPECT_THAT(warnings_for(table), testing::AllOf(HasSubstr("line 2 looks like data"), HasSubstr("--header-line")));
+    EXPECT_EQ(warnings_for(table, "--header-line 3"), "");
+    const std::string steady = "1,2|t,450|0,0|1,1|2,2";
+    EXPECT_EQ(smooth_rows("--header-line 2 --zero-lag --float --keep-format --plot a.svg", steady).out, rows(steady));
+    EXPECT_THAT(read_file("a.svg"), HasSubstr(">450<"));
+    expect_refusal(smooth_rows("--header-line 0", table), {"--header-line must be 1 or more"});
+    expect_refusal(smooth_rows("", "time,450,550|0,1,2|1,2,3"), {"line 1", "--header-line"});
 }
 
 TEST_F(Columns, FrameLengthsAddUp) {
-    for (const char* const table : {"dt,x|0.5,0|0.5,8", "DeltaTime,x|0,0|0.5,8", "frame,dt_ms,x|1,400,0|2,500,8",
+    for (const char* const table : {"dt,x|0.5,0|0.5,8", "DeltaTime,x|0,0|0.5,8", "name,dt_ms,x|a,400,0|b,500,8",
                                     "Frame Time (us);x|400000;0|500000;8"}) {
         EXPECT_EQ(warnings_for(table), "") << table;
     }
@@ -82,7 +147,7 @@ TEST_F(Columns, TimeThatMayNotBeSecondsGetsAWarningAndAFlagSettlesIt) {
     EXPECT_THAT(smooth("", "t,x\n0,0\n0,1\n").err, HasSubstr("no time passes"));
     EXPECT_EQ(warnings_for("timestamp,x|0,0|500,8", "--time-unit ms"), "");
     EXPECT_EQ(warnings_for("frame,x|10,0|40,8", "--fps 60"), "");
-    EXPECT_EQ(warnings_for("time,x|0,0|9,8", "--fps 2"), "");
+    EXPECT_THAT(warnings_for("time,x|0,0|9,8", "--fps 2"), HasSubstr("(time) is taken for a time"));
     EXPECT_EQ(warnings_for("k,x|0,0|5,8", "--fps 10 --time-column k"), "");
     EXPECT_EQ(smooth(halving + " --float --fps 2", "x,y\n0,0\n8,2\n").out, "x,y\n0,0\n4,1\n");
     EXPECT_EQ(smooth(halving + " --float --fps 2", "0\n8\n").out, "column1\n0\n4\n");
@@ -109,9 +174,13 @@ TEST_F(Columns, DatesAndClockTimesAreReadAndCopiedAsTheyStand) {
         {"23:59:59.999", "0:00:00.499"},
         {"[12:00:00:016]", "[12:00:00:516]"},
         {"59:59.8", "00:00.3"},
+        {"2020/01/02/10:00:00.100000", "2020/01/02/10:00:00.600000"},
+        {"2016-12-31T23:59:59.75Z", "2016-12-31T23:59:60.25Z"},
+        {"2016-12-31T23:59:60.75Z", "2017-01-01T00:00:00.25Z"},
+        {"23:59:60.75", "00:00:00.25"},
     };
     for (const auto& [first, second] : half_a_second_apart) {
-        for (const char* const table : {"when;x|{};0|{};8", "{}\t0|{}\t8", "id,time,x|1,\"{}\",0|1,\"{}\",8"}) {
+        for (const char* const table : {"when;x|{};0|{};8", "{}\t0|{}\t8", "id,time,x|a,\"{}\",0|a,\"{}\",8"}) {
             EXPECT_EQ(warnings_for(fmt::format(fmt::runtime(table), first, second)), "") << first;
         }
     }
@@ -130,6 +199,14 @@ TEST_F(Columns, ADateBesideAClockCountsAndBadStampsAreNamed) {
     EXPECT_THAT(smooth(daily, "day,x\n01/03/2026,0\n03/03/2026,8\n").err,
                 HasSubstr("the day or the month may come first"));
     EXPECT_EQ(smooth(daily, "day,x\n01/03/2026,0\n03/03/2026,8\n13/03/2026,8\n").err, "");
+    EXPECT_NEAR(last(daily, "day,x\n26/03/01,0\n26/03/02,8\n"), 4, 1e-9);
+    EXPECT_THAT(smooth(daily, "day,x\n26/03/01,0\n26/03/02,8\n").err, HasSubstr("a year of two digits"));
+    const std::string minutely = "--smoother damper --half-life 60 --target seek";
+    for (const char* const table :
+         {"date,time,x|2026-03-01,23:59,0|2026-03-02,00:00,8", "time,date,x|23:59,2026-03-01,0|00:00,2026-03-02,8"}) {
+        EXPECT_NEAR(last(minutely, rows(table), 2), 4, 1e-9);
+        EXPECT_EQ(smooth_rows(minutely, table).err, "");
+    }
     EXPECT_THAT(smooth("", "t,x\n12:00,0\n12:01,8\n").err, HasSubstr("minutes and seconds"));
     EXPECT_EQ(smooth("", "t,x\n12:00:00,NaN\n12:00:01,1\n").out, "t,x\n12:00:00,\n12:00:01,1\n");
     expect_refusal(smooth("", "t,x\n12:00:00,oops\n12:00:01,1\n"), {"line 2", "\"oops\" is not a number"});
@@ -173,7 +250,7 @@ TEST_F(Columns, AHoleGetsAWarningAndMaxGapStartsAfresh) {
 #ifdef __linux__
 
 TEST_F(Columns, ATerminalIsToldWhatWasRead) {
-    write_file("in.csv", "frame,t_ms,x,y,qx,qy,qz,qw\n1,0,0,0,0,0,0,1\n2,20,1,1,0,0,0,1\n3,40,2,2,0,0,0,1\n");
+    write_file("in.csv", "name,t_ms,x,y,qx,qy,qz,qw\na,0,0,0,0,0,0,1\nb,20,1,1,0,0,0,1\nc,40,2,2,0,0,0,1\n");
     const Result result = run({"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])", dampkit_path, "smooth",
                                "in.csv", "-o", "out.csv"});
     EXPECT_EQ(result.out,

@@ -62,6 +62,15 @@ TEST_F(Files, AnOutputThatCannotBeWrittenIsNamed) {
     expect_refusal(run_dampkit({"smooth", "-", "-o", "."}, "0,1\n"), {"it is a folder"});
 }
 
+TEST_F(Files, TheOutputIsNotAppendedToTheInput) {
+    write_file("in.csv", "t,x\n0,1\n");
+    for (const std::string input : {"in.csv", "- < in.csv"}) {
+        expect_refusal(run_in_shell(command_of({dampkit_path}) + " smooth " + input + " --keep-format >> in.csv"),
+                       {"is the input", "-o"});
+    }
+    EXPECT_EQ(read_file("in.csv"), "t,x\n0,1\n");
+}
+
 #ifndef _WIN32
 
 TEST_F(Files, AReplacedFileKeepsItsPermissionsAndItsLinks) {
@@ -117,6 +126,12 @@ TEST_F(Files, ATableLargerThanTwentyMegabytesIsSmoothedInLess) {
     const Result result =
         run_in_shell(rows + " | (ulimit -d 20000; exec " + command_of({dampkit_path}) + " smooth -) | uniq -c");
     EXPECT_THAT(result.out, HasSubstr("1000000 0,1000000.5,2000000.5,3000000.5\n")) << result.err;
+}
+
+TEST_F(Files, RunningOutOfMemoryGetsAPlainMessage) {
+    expect_refusal(run_in_shell("seq -f '0 %.0f 1' 900000 | (ulimit -d 20000; exec " + command_of({dampkit_path}) +
+                                " smooth - --group 2)"),
+                   {"out of memory"});
 }
 
 #endif

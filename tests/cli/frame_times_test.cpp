@@ -67,6 +67,40 @@ TEST(FrameFile, TheGameIsPlayedAndNotTheCompositor) {
     EXPECT_EQ(frames_in(capture).program, "game.exe");
 }
 
+TEST(FrameFile, SamplesOfTheFramesGetAWarning) {
+    const std::string afterburner =
+        "00, 01-03-2026 12:00:00, Hardware monitoring log v1.6\n01, 01-03-2026 12:00:00, A graphics card\n"
+        "02, 01-03-2026 12:00:00, Framerate ,Frametime \n03, 01-03-2026 12:00:00, 0 ,FPS ,0.000 ,200.000 ,10\n"
+        "80, 01-03-2026 12:00:01, 250.000 ,4.000 \n80, 01-03-2026 12:00:02, 200.000 ,5.000 \n";
+    for (const std::string& file : Words{"fps,frametime,elapsed\n250,4,100000000\n200,5,200000000\n", afterburner,
+                                         "time_s,dt_ms\n0,4\n0.5,5\n"}) {
+        const FrameTimes frames = frames_in(file);
+        EXPECT_THAT(frames.seconds, near_to({0.004, 0.005}, 1e-15)) << file;
+        EXPECT_THAT(frames.warnings, testing::ElementsAre(HasSubstr("not all the frames"))) << file;
+    }
+    for (const char* const file :
+         {"fps,frametime,elapsed\n250,4,4000000\n200,5,9000000\n", "CPUStartTime,FrameTime\n0,16\n16,17\n33,80\n",
+          "TimeInSeconds,MsBetweenPresents\n1,16\n1.016,16\n1.096,80\n"}) {
+        EXPECT_THAT(frames_in(file).warnings, testing::IsEmpty()) << file;
+    }
+}
+
+TEST(FrameFile, GeneratedFramesGetAWarning) {
+    for (const char* const file : {"MsBetweenPresents,Frame Gen Multiplier\n0.5,3\n0.2,3\n16.1,3\n",
+                                   "FrameType,MsBetweenPresents\nApplication,8\nAMD AFMF,8\n"}) {
+        EXPECT_THAT(frames_in(file).warnings, testing::ElementsAre(HasSubstr("generated frames are among"))) << file;
+    }
+    EXPECT_THAT(frames_in("MsBetweenPresents,Frame Gen Multiplier\n16,1\n17,NA\n").warnings, testing::IsEmpty());
+}
+
+TEST(FrameFile, TheRateBesideAFrameTimeGivesItsUnit) {
+    EXPECT_THAT(frames_in("os,cpu\nArch,Zen 4\nfps,frametime\n60,16667\n50,20000\n").seconds,
+                near_to({0.016667, 0.02}, 1e-15));
+    EXPECT_THAT(frames_in("fps,frametime\n2000,500\n2500,400\n").seconds, near_to({0.0005, 0.0004}, 1e-15));
+    EXPECT_THAT(refusal_of("frametime,load\n16667,5\n"), HasSubstr("name its column dt_s, dt_ms or dt_us"));
+    EXPECT_THAT(frames_in("dt_us,load\n16667,5\n").seconds, near_to({0.016667}, 1e-15));
+}
+
 TEST(FrameFile, WhatIsNoListOfFramesIsRefusedWithTheCause) {
     for (const char* const instants :
          {"10.907\n10.924\n10.941\n", "Time (s)\n0\n0.016\n0.033\n", "500\n516\n533\n550\n590\n606\n623\n640\n"}) {
@@ -74,6 +108,11 @@ TEST(FrameFile, WhatIsNoListOfFramesIsRefusedWithTheCause) {
     }
     EXPECT_EQ(refusal_of("dt_ms\n1\n2\n3\n4\n5\n6\n7\n8\n"), "8 frames");
     EXPECT_EQ(refusal_of("16\n16\n16\n16\n16\n16\n16\n17\n"), "8 frames");
+    for (const char* const text : {"[16.7,16.6,33.3]", "[16.7, 16.6, 33.3]\n", "Dear reader,\nthank you.\n",
+                                   "The Licence\n\nVersion 3 applies\nto all who read it, and\nto nobody else.\n"}) {
+        EXPECT_THAT(refusal_of(text), HasSubstr("no frame times found")) << text;
+    }
+    EXPECT_THAT(refusal_of(std::string("GIF89a\1\0\1\0\n16\n", 14)), HasSubstr("not a text file"));
     EXPECT_THAT(refusal_of("FPS\n60\n0\n"), HasSubstr("line 3"));
     for (const char* const other :
          {"PK\3\4", "{\"Hash\":\"a\",\"Runs\":[16,17]}", "\xEF\xBB\xBF{\r\n    \"Runs\": [\r\n 16,\r\n"}) {

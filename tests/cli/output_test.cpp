@@ -18,6 +18,8 @@ TEST_F(Outputs, KeepFormatChangesTheSmoothedNumbersAndNothingElse) {
         {"t, x, note\r0, 0, \"a\nb\"\r0.5, {}, \"c, \"\"d\"\"\"\r", "2.5"},
         {"note,t,x\n\"a\nb\",0,0\n\"c\nd\",0.5,\"{}\"\n", "2.5"},
         {"t,x\n0,0\n\"0,5\",{}\n", "\"2,5\""},
+        {"t,x,note\n0,0,\"a\r\nb\"\n0.5,{},c\n", "2.5"},
+        {"t,x,note\r\n0,0,\"a\r\nb\nc\rd\"\r\n# e\n0.5,{},f\r\n", "2.5"},
         {"t,x\n-1,NaN\n0,0\n0.5,{}\n", "2.5"},
     };
     for (const auto& [table, number] : cases) {

@@ -97,7 +97,7 @@ TEST_F(Smooth, AVectorOfAnyWidthHasOneSpeedLimit) {
             second += ",100";
         }
         const std::string table = first.append("\n").append(second);
-        if (width > 256) return expect_refusal(smooth("", table), {"257 columns", "at most 256"});
+        if (width > 256) return expect_refusal(smooth("--max-speed 1", table), {"257 columns", "at most 256"});
         for (const char* const precision : {"", " --float"}) {
             EXPECT_NEAR(last(instant + " --target seek --max-speed 1" + precision, table, width), 1 / std::sqrt(width),
                         1e-4);
@@ -185,7 +185,7 @@ TEST_F(Smooth, AGapHoldsThePreviousTargetWithOneWarning) {
     for (const char* const smoother : {"smooth-damp", "unity --float", "lerp", "gems --target steer"}) {
         const std::string flags = std::string("--smoother ") + smoother;
         const Result gaps = smooth(flags, "t,x,y\n0,0,0\n0.1,1,2\n0.2,,9\n0.3,NaN,nan\n0.4,3,4\n");
-        EXPECT_EQ(gaps.out, smooth(flags, "t,x,y\n0,0,0\n0.1,1,2\n0.2,1,2\n0.3,1,2\n0.4,3,4\n").out);
+        EXPECT_EQ(gaps.out, smooth(flags, "t,x,y\n0,0,0\n0.1,1,2\n0.2,1,9\n0.3,1,9\n0.4,3,4\n").out);
         EXPECT_THAT(lines_of(gaps.err), ElementsAre(HasSubstr("line 4, column 2 (x)")));
         EXPECT_EQ(gaps.status, 0);
     }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <map>
 
 #include "common/messages.hpp"
 #include "common/table/columns.hpp"
@@ -42,19 +43,50 @@ void read_row(TableReader& table, const Selection& selection, std::string& text)
     for (const std::size_t column : selection.values) append_number(text, table.number(column));
 }
 
-void read_table(const ByteSource& source, std::string& text) {
-    TableReader table("fuzz", source);
-    const Selection selection = select_columns(table, {}, {});
-    text += std::to_string(find_quaternions(table, selection.values).size()) + selection.time.in_words;
-    Timeline time(table, selection.time);
-    while (table.next_row([&](std::string_view line) { text += line; })) {
-        require(time.step() >= 0 && std::isfinite(time.elapsed()));
-        read_row(table, selection, text);
+// What the flags would say, drawn from the input's last bytes. Half of the inputs get none.
+struct Flags {
+    explicit Flags(std::string_view bytes) {
+        if (bytes.size() < 2 || bytes.back() % 2 == 0) return;
+        const unsigned last = static_cast<unsigned char>(bytes.back()) >> 1U;
+        const unsigned before = static_cast<unsigned char>(bytes[bytes.size() - 2]);
+        header_line = last % 4;
+        group = last / 4 % 4;
+        angle = last / 16 % 4;
+        listed = before % 4;
+        time = before / 4 % 4;
+        has_fps = before / 16 % 4 == 0;
     }
-    text += table.lines().line_end();
+
+    // Lines and columns from 1, and 0 for a flag that is not given.
+    std::size_t header_line = 0, group = 0, angle = 0, listed = 0, time = 0;
+    bool has_fps = false;
+};
+
+void read_table(const ByteSource& source, const Flags& flags, std::string& text) {
+    TableReader table("fuzz", source, flags.header_line);
+    require(flags.header_line == 0 || table.layout().header_line == flags.header_line);
+    const auto column = [&](std::size_t number) {
+        return number == 0 ? std::nullopt : std::optional(find_column(table, "flag", std::to_string(number)));
+    };
+    const auto list = [&](std::size_t number) {
+        return std::vector<std::size_t>(number == 0 ? 0 : 1, column(number).value_or(0));
+    };
+    const TimeFlags time{
+        column(flags.time), column(flags.group), flags.has_fps ? std::optional(60.0) : std::nullopt, {}};
+    const Selection selection = select_columns(table, time, list(flags.listed), list(flags.angle));
+    for (const std::size_t value : selection.values) require(value != selection.time.column && value != time.group);
+    text += std::to_string(find_quaternions(table, selection.values).size()) + selection.time.in_words;
+    std::map<std::string, Timeline> timelines;
+    while (table.next_row([&](std::string_view line) { text.append(line).append(table.line_end()); })) {
+        const std::string id(time.group ? table.cell(*time.group) : "");
+        Timeline& timeline = timelines.try_emplace(id, selection.time).first->second;
+        require(timeline.step(table) >= 0 && std::isfinite(timeline.elapsed()));
+        read_row(table, selection, text);
+        text.append(table.written()).append(table.line_end());
+    }
 }
 
-void read_frames(const ByteSource& source, std::string& text) {
+void read_frames(const ByteSource& source, const Flags& /*flags*/, std::string& text) {
     for (const double seconds : read_frame_times("fuzz", source).seconds) {
         require(seconds >= 0);
         append_number(text, seconds);
@@ -72,7 +104,7 @@ std::string read_all(std::string_view bytes, std::size_t piece) {
                     rest.remove_prefix(count);
                     return count;
                 },
-                text);
+                Flags(bytes), text);
         } catch (const Error& error) {
             text += error.what();
         }

@@ -9,13 +9,16 @@ namespace {
 using dampkit::cli::TableReader;
 
 // The table as plain comma-separated text, or the error.
-std::string read_in_pieces(std::string_view bytes, std::size_t piece) {
+std::string read_in_pieces(std::string_view bytes, std::size_t piece, std::size_t header_line = 0) {
     try {
-        TableReader table("t.csv", [&](char* buffer, std::size_t size) {
-            const std::size_t count = bytes.copy(buffer, std::min(size, piece));
-            bytes.remove_prefix(count);
-            return count;
-        });
+        TableReader table(
+            "t.csv",
+            [&](char* buffer, std::size_t size) {
+                const std::size_t count = bytes.copy(buffer, std::min(size, piece));
+                bytes.remove_prefix(count);
+                return count;
+            },
+            header_line);
         const auto& columns = table.columns();
         std::string text;
         for (const auto& column : columns) text.append(column.name) += ',';
@@ -54,9 +57,9 @@ std::string repeated(const std::string& text, int times) {
     return result;
 }
 
-const std::string rows = "0,1200.5,2\n0.5,-3.25,4\n";
-const std::string plain = "time,x,y\n" + rows;
-const std::string unnamed = "column1,column2,column3\n" + rows;
+const std::string two_rows = "0,1200.5,2\n0.5,-3.25,4\n";
+const std::string plain = "time,x,y\n" + two_rows;
+const std::string unnamed = "column1,column2,column3\n" + two_rows;
 
 TEST(Table, ReadsEverySeparator) {
     EXPECT_EQ(read(plain), plain);
@@ -65,6 +68,7 @@ TEST(Table, ReadsEverySeparator) {
     EXPECT_EQ(read("time\tx\ty\n0\t1200.5\t2\n0.5\t-3.25\t4\n"), plain);
     EXPECT_EQ(read("  time     x  y\n   0  1200.5\t2 \n 0.5   -3.25  4\n"), plain);
     EXPECT_EQ(read("time,x,y,\n0,1200.5,2,\n0.5,-3.25,4,\n"), plain);
+    EXPECT_EQ(read("day,at,x,\n2026-03-01,23:55,1,\n"), "day,at,x\n<2026-03-01>,<23:55>,1\n");
     EXPECT_EQ(read("time,x,y\n0,1200.5,2,\n0.5,-3.25,4,,\n"), plain);
 }
 
@@ -140,26 +144,65 @@ TEST(Table, SkipsWhatStandsAroundTheData) {
     EXPECT_EQ(read("Rate,60\nTake,2,indoors\n" + plain), plain);
     EXPECT_EQ(read("sep=,\nClock,Position,Position\n" + plain), plain);
     EXPECT_EQ(read("```csv\n" + plain + "```\n"), plain);
-    EXPECT_EQ(read("time,x,y\ns,m,m\n" + rows), plain);
+    EXPECT_EQ(read("time,x,y\ns,m,m\n" + two_rows), plain);
     EXPECT_EQ(read("# a\ntime,x,y\n# b\n0,1200.5,2\n \n#1,1,1\n0.5,-3.25,4\n"), plain);
     EXPECT_EQ(read(repeated("# a long licence\n", 500) + plain), plain);
-    EXPECT_EQ(read("Camera path\n" + rows), unnamed);
+    EXPECT_EQ(read("Camera path\n" + two_rows), unnamed);
 }
 
 TEST(Table, FindsTheHeaderInAComment) {
     EXPECT_EQ(read("# ground truth trajectory\n# file: 'a.bag'\n# time x y\n0 1200.5 2\n0.5 -3.25 4\n"), plain);
-    EXPECT_EQ(read("#time,x,y\n#-----\n" + rows), plain);
-    EXPECT_EQ(read("# time x y\n# s m m\n" + rows), plain);
-    EXPECT_EQ(read("# Columns: time, x, y\n# Source: the lab\n" + rows), plain);
-    EXPECT_EQ(read("#\u00A0time\u00A0x y\n" + rows), plain);
-    EXPECT_EQ(read("# made on a Tuesday\n" + rows), unnamed);
+    EXPECT_EQ(read("#time,x,y\n#-----\n" + two_rows), plain);
+    EXPECT_EQ(read("# time x y\n# s m m\n" + two_rows), plain);
+    EXPECT_EQ(read("# Columns: time, x, y\n# Source: the lab\n" + two_rows), plain);
+    EXPECT_EQ(read("#\u00A0time\u00A0x y\n" + two_rows), plain);
+    EXPECT_EQ(read("# made on a Tuesday\n" + two_rows), unnamed);
 }
 
 TEST(Table, ReadsUnusualHeaders) {
     EXPECT_EQ(read("Take two, indoors\nseconds,x\n0,1\n"), "seconds,x\n0,1\n");
     EXPECT_EQ(read("time (s) x [m]\n0 1\n"), "time (s),x [m]\n0,1\n");
-    EXPECT_EQ(read("time,0,1\n" + rows), "time,0,1\n" + rows);
-    EXPECT_EQ(read(",x,y\n" + rows), ",x,y\n" + rows);
+    EXPECT_EQ(read("time,0,1\n" + two_rows), "time,0,1\n" + two_rows);
+    EXPECT_EQ(read(",x,y\n" + two_rows), ",x,y\n" + two_rows);
+}
+
+TEST(Table, SkipsAPreambleWithNumbersInIt) {
+    const std::string vicon = "Trajectories,,,,\n100,,,,\n,,body:tip,,\nFrame,Sub Frame,X,Y,Z\n,,mm,mm,mm\n";
+    EXPECT_EQ(read(vicon + "1,0,10,20,30\n"), "Frame,Sub Frame,X,Y,Z\n1,0,10,20,30\n");
+    std::string trc =
+        "PathFileType,4,(X/Y/Z),a.trc,\nDataRate,CameraRate,NumFrames,NumMarkers,Units\n100,100,3,1,mm\n"
+        "Frame#,Time,tip,,\n,,X1,Y1,Z1\n";
+    EXPECT_EQ(read(trc + "1,0,10,20,30\n"), "Frame#,Time,X1,Y1,Z1\n1,0,10,20,30\n");
+    std::ranges::replace(trc, ',', '\t');
+    EXPECT_EQ(read(trc + "\n1\t0\t10\t20\t30\n"), "Frame#,Time,X1,Y1,Z1\n1,0,10,20,30\n");
+    EXPECT_EQ(read("Calibration\n1,0,0\n0,1,0\n" + plain), plain);
+    EXPECT_EQ(read(repeated("Gain,2,\n", 30) + plain), plain);
+    EXPECT_EQ(read("rate,count\n100,2\na,b\n1,2\n3,4\n"), "a,b\n1,2\n3,4\n");
+}
+
+TEST(Table, TextInTheMidstOfDataDoesNotMakeItAPreamble) {
+    for (const char* const text : {"time,x,y\n", "lost,lost,lost\n", "-- pause --\n"}) {
+        EXPECT_THAT(read("time,x,y\n0,1,2\n" + (text + two_rows)), HasSubstr("t.csv: line 3, column")) << text;
+    }
+    EXPECT_THAT(read(plain + "Time,Total,Mean\n1,2,3\n"), HasSubstr("line 4, column 1 (time): \"Time\" is not"));
+}
+
+TEST(Table, JoinsNamesThatOneRowLeavesAlike) {
+    EXPECT_EQ(read("scorer,m,m,m,m\nbodyparts,nose,nose,tail,tail\ncoords,x,y,x,y\n0,1,2,3,4\n"),
+              "coords,nose_x,nose_y,tail_x,tail_y\n0,1,2,3,4\n");
+    EXPECT_EQ(read(",hip,,knee,\nFrame,X,Y,X,Y\n,mm,mm,mm,mm\n0,1,2,3,4\n"),
+              "Frame,hip_X,hip_Y,knee_X,knee_Y\n0,1,2,3,4\n");
+    EXPECT_EQ(read("Name,a,a,a,b\nID,1,1,1,2\n,Rot,Rot,Pos,Pos\nTime,W,X,X,X\n0,1,2,3,4\n"),
+              "Time,a_Rot_W,a_Rot_X,a_Pos_X,b_Pos_X\n0,1,2,3,4\n");
+    EXPECT_EQ(read("Take two, indoors\nx,x,t\n0,1,2\n"), "x,x,t\n0,1,2\n");
+}
+
+TEST(Table, TheLineOfTheHeaderCanBeGiven) {
+    EXPECT_EQ(read_in_pieces("nm,450,550\n0,1,2\n", 99, 1), "nm,450,550\n0,1,2\n");
+    EXPECT_EQ(read_in_pieces("5\" disk,\"a\nt;a;b\ns;m;m\nt;c;d\n0;1;2\n", 99, 2), "t,a,b\n0,1,2\n");
+    EXPECT_EQ(read_in_pieces("# Layout: t a b\n# x y z\n0,1,2\n", 99, 1), "t,a,b\n0,1,2\n");
+    EXPECT_EQ(read_in_pieces(repeated("1,2,3\n", 500) + plain, 99, 501), plain);
+    for (const std::size_t line : {3U, 9U}) EXPECT_THAT(read_in_pieces(plain, 99, line), HasSubstr("--header-line"));
 }
 
 TEST(Table, TakesNoOtherTextForADateOrAClock) {
@@ -175,13 +218,13 @@ TEST(Table, MissingNumbersAreNaN) {
 }
 
 TEST(Table, AFaultyFirstRowIsNotTakenForATitleOrAHeader) {
-    EXPECT_EQ(read("time,x,y\n0,oops,2\n" + rows), "t.csv: line 2, column 2 (x): \"oops\" is not a number");
-    EXPECT_EQ(read("time,x,y\noops,0,1\n" + rows), "t.csv: line 2, column 1 (time): \"oops\" is not a number");
-    EXPECT_EQ(read("0,oops,2\n" + rows), "t.csv: line 1, column 2: \"oops\" is not a number");
-    EXPECT_EQ(read("oops,5,2\n" + rows), "t.csv: line 1, column 1: \"oops\" is not a number");
-    EXPECT_EQ(read("time,x,y\nnan,nan,nan\n" + rows), "time,x,y\nnan,nan,nan\n" + rows);
-    EXPECT_THAT(read("time,x,y\n0,1\n" + rows), HasSubstr("line 2, column 3 (y): the row is short"));
-    EXPECT_THAT(read("0,1\n" + rows), HasSubstr("line 1, column 3: the row is short"));
+    EXPECT_EQ(read("time,x,y\n0,oops,2\n" + two_rows), "t.csv: line 2, column 2 (x): \"oops\" is not a number");
+    EXPECT_EQ(read("time,x,y\noops,0,1\n" + two_rows), "t.csv: line 2, column 1 (time): \"oops\" is not a number");
+    EXPECT_EQ(read("0,oops,2\n" + two_rows), "t.csv: line 1, column 2: \"oops\" is not a number");
+    EXPECT_EQ(read("oops,5,2\n" + two_rows), "t.csv: line 1, column 1: \"oops\" is not a number");
+    EXPECT_EQ(read("time,x,y\nnan,nan,nan\n" + two_rows), "time,x,y\nnan,nan,nan\n" + two_rows);
+    EXPECT_THAT(read("time,x,y\n0,1\n" + two_rows), HasSubstr("line 2, column 3 (y): the row is short"));
+    EXPECT_THAT(read("0,1\n" + two_rows), HasSubstr("line 1, column 3: the row is short"));
 }
 
 TEST(Table, RefusesRowsOfTheWrongWidth) {
@@ -222,6 +265,7 @@ TEST(Table, SaysWhatAFileIsIfItIsNoTable) {
     EXPECT_EQ(read(""), "t.csv is empty");
     EXPECT_THAT(read("time,x\n"), HasSubstr("no row of numbers"));
     EXPECT_THAT(read("PK\3\4 1,2"), HasSubstr("workbook"));
+    EXPECT_THAT(read(std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\n1,2\n", 21)), HasSubstr("not a text file"));
     EXPECT_THAT(read("\x1F\x8B\x08 1,2"), HasSubstr("compressed"));
     EXPECT_THAT(read(utf16(u"\uFEFFt,x\n0,1\n", false) + "1"), HasSubstr("line 3: the UTF-16 text is damaged"));
     EXPECT_THAT(read(utf16(u"\uFEFFt,x\n0,1\n\xD800,1\n", true)), HasSubstr("line 3: the UTF-16 text is damaged"));

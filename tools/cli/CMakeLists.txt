@@ -7,8 +7,8 @@ add_executable(dampkit-cli
   compare/command.cpp compare/recorded_path.cpp compare/study.cpp
   convert/command.cpp
   plot/axis.cpp plot/plot.cpp
-  smooth/command.cpp smooth/drawing.cpp smooth/motion.cpp smooth/plan.cpp smooth/remarks.cpp smooth/track.cpp
-  smooth/writer.cpp smooth/zero_lag.cpp
+  smooth/command.cpp smooth/drawing.cpp smooth/groups.cpp smooth/motion.cpp smooth/plan.cpp smooth/remarks.cpp
+  smooth/suspects.cpp smooth/track.cpp smooth/writer.cpp smooth/zero_lag.cpp
   system/files.cpp system/interrupt.cpp system/process_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 set_target_properties(dampkit-cli PROPERTIES OUTPUT_NAME dampkit)
 target_include_directories(dampkit-cli PRIVATE .)

@@ -37,7 +37,8 @@ cli-images: cli
 	mkdir -p docs/images
 	for name in track log keys reach; do awk -v name=$$name -f examples/recordings.awk >build/$$name.csv; done
 	build/dampkit smooth build/track.csv --zero-lag --smooth-time 0.2 --plot docs/images/track.svg >/dev/null
-	build/dampkit smooth - --kind degrees --smooth-time 0.15 --plot docs/images/log.svg <build/log.csv >/dev/null
+	build/dampkit smooth - --group player_id --degrees yaw --smooth-time 0.15 --plot docs/images/log.svg \
+	    <build/log.csv >/dev/null
 	build/dampkit smooth build/keys.csv --fps 60 --smoother mover --target drive --smooth-time 0.2 --brake-time 0.08 \
 	    --plot docs/images/keys.svg >/dev/null
 	build/dampkit smooth build/reach.csv --columns x --start 0 --smoother noise-filter --smooth-time 0.577 \

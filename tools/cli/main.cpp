@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <exception>
 #include <memory>
+#include <new>
 #include <string>
 #include <vector>
 
@@ -92,6 +93,9 @@ ExitStatus dispatch(const std::string& program, std::vector<std::string> words) 
 int run(const std::vector<std::string>& words) {
     try {
         return words.empty() ? dispatch("dampkit", {}) : dispatch(words.front(), {words.begin() + 1, words.end()});
+    } catch (const std::bad_alloc&) {
+        print_error("out of memory; try fewer rows or columns");
+        return bad_input;
     } catch (const std::exception& error) {
         print_error(error.what());
         return bad_input;

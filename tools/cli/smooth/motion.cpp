@@ -2,6 +2,7 @@
 
 #include "common/runner.hpp"
 
+#include <algorithm>
 #include <array>
 #include <type_traits>
 
@@ -23,6 +24,17 @@ T value_from(std::span<const double> components) {
     }
 }
 
+template <class T>
+void write_components(const T& value, std::span<double> components) {
+    if constexpr (std::is_floating_point_v<T>) {
+        components[0] = value;
+    } else if constexpr (std::is_same_v<T, AngularVelocity>) {
+        std::ranges::copy(std::array{value.x, value.y, value.z}, components.begin());
+    } else {
+        for (std::size_t i = 0; i < components.size(); ++i) components[i] = value[i];
+    }
+}
+
 template <class T, class Space>
 class TypedMotion final : public Motion {
 public:
@@ -33,13 +45,8 @@ public:
 
     void step(std::span<const double> input, double dt) override { value_ = runner_.step(value_from<T>(input), dt); }
 
-    void read_value(std::span<double> value) const override {
-        if constexpr (std::is_floating_point_v<T>) {
-            value[0] = value_;
-        } else {
-            for (std::size_t i = 0; i < value.size(); ++i) value[i] = value_[i];
-        }
-    }
+    void read_value(std::span<double> value) const override { write_components(value_, value); }
+    void read_velocity(std::span<double> velocity) const override { write_components(runner_.velocity(), velocity); }
 
 private:
     using Runner = explore::Runner<T, Space>;

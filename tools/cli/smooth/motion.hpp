@@ -20,6 +20,7 @@ public:
     virtual ~Motion() = default;
     virtual void step(std::span<const double> input, double dt) = 0;
     virtual void read_value(std::span<double> value) const = 0;
+    virtual void read_velocity(std::span<double> velocity) const = 0;  // a rotation's has three components
 };
 
 struct MotionStart {

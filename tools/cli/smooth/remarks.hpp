@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "smooth/plan.hpp"
+#include "smooth/groups.hpp"
+#include "smooth/suspects.hpp"
 
 namespace dampkit::cli {
 
@@ -13,12 +14,11 @@ class Remarks {
 public:
     Remarks(const TableReader& table, const Request& request, const Plan& plan);
 
-    // These speak of the table's current row. `inputs` has a number for each smoothed column, or NaN.
-    void note_gap(std::size_t column);
-    void note_row(double dt, const std::vector<double>& inputs);
+    // The table's current row. `inputs` has a number for each smoothed column, or NaN for a gap.
+    void note_row(const Groups::Row& row, const std::vector<double>& inputs);
 
     void warn_at_end(std::size_t rows) const;
-    std::string what_was_read(std::size_t rows, double duration) const;
+    std::string what_was_read(std::size_t rows, const Groups& groups) const;
     std::string what_is_smoothed() const;
 
 private:
@@ -29,10 +29,22 @@ private:
         bool was_on = false;
     };
 
+    // Those of one column, or of the quaternion that begins with it.
+    struct Gaps {
+        std::size_t column = 0;
+        bool is_quaternion = false;
+        std::size_t count = 0;
+        std::size_t first_line = 0;
+    };
+
+    void warn_of_gaps() const;
+
     const TableReader& table_;
     const Request& request_;
     const Plan& plan_;
-    bool warned_of_gap_ = false;
+    std::vector<Gaps> gaps_;
+    std::vector<AngleWatcher> angles_;
+    std::vector<IdWatcher> ids_;
     std::vector<std::size_t> empty_columns_;  // so far; numbers there would have been smoothed
     std::vector<Switch> switches_;
     std::size_t holes_ = 0;

@@ -20,20 +20,26 @@ const char* objection_to(double component, const TrackPlan& plan, bool is_speed)
     return nullptr;
 }
 
-std::optional<std::size_t> read_input(TableReader& table, const TrackPlan& plan, std::vector<double>& input) {
-    std::optional<std::size_t> missing;
+void read_input(TableReader& table, const TrackPlan& plan, std::vector<double>& input) {
     input.resize(plan.columns.size());
     for (std::size_t i = 0; i < input.size(); ++i) {
         const std::size_t column = plan.columns[i];
         input[i] = table.number(column);
-        if (std::isnan(input[i])) {
-            missing = missing.value_or(column);
-        } else if (const char* objection = objection_to(input[i], plan, plan.steers())) {
+        if (const char* objection = objection_to(input[i], plan, plan.steers())) {
             throw Error("{}: {} {}", table.place(column), cited(table.cell(column)), objection);
         }
     }
-    const bool is_zero_quaternion = plan.kind == Kind::rotation && std::ranges::count(input, 0.0) == 4;
-    return is_zero_quaternion ? std::ranges::min(plan.columns) : missing;
+    if (plan.kind != Kind::rotation) return;
+    // Trackers write zeros for a lost pose.
+    const double length = std::sqrt(std::inner_product(input.begin(), input.end(), input.begin(), 0.0));
+    if (std::isnan(length) || std::ranges::count(input, 0.0) == 4) {
+        std::ranges::fill(input, no_value);
+    } else if (plan.is_guessed && std::abs(length - 1) > 0.1) {
+        throw Error(
+            "{}: this and three more columns were taken for a quaternion, but here their length is {:.4g}, so they are "
+            "no quaternion; --kind vector smooths them as numbers, and --kind rotation or pose gives them unit length",
+            table.place(std::ranges::min(plan.columns)), length);
+    }
 }
 
 void take_nearest(Kind kind, std::span<const double> before, std::span<double> value) {
@@ -47,36 +53,54 @@ void take_nearest(Kind kind, std::span<const double> before, std::span<double> v
     }
 }
 
-LiveTrack::LiveTrack(TrackPlan plan, double max_gap)
-    : plan_(std::move(plan)), max_gap_(max_gap), value_(plan_.columns.size()) {
-    if (plan_.steers() && plan_.start.empty()) plan_.start.assign(value_.size(), plan_.kind == Kind::scale ? 1 : 0);
-    begin();
+LiveTrack::LiveTrack(const TrackPlan& plan, double max_gap)
+    : plan_(plan), max_gap_(max_gap), held_(plan.start), value_(plan.start) {
+    if (value_.empty()) value_.assign(plan.columns.size(), plan.kind == Kind::scale ? 1 : 0);
+    if (plan.steers() || plan.start.empty()) restart();
 }
 
-void LiveTrack::begin() {
-    plan_.start_velocity.resize(value_.size());
-    held_ = plan_.steers() ? std::vector<double>(value_.size()) : plan_.start;
+// A speed says nothing of where the value is, so that stays. Any other column waits for its next input.
+void LiveTrack::restart() {
+    restarted_ = std::exchange(motion_, nullptr) != nullptr;
+    held_.assign(value_.size(), 0);
+    waiting_.resize(plan_.steers() ? 0 : value_.size());
+    std::iota(waiting_.begin(), waiting_.end(), 0);
+}
+
+// Each waiting column that has an input starts on it, and the others go on as they were.
+void LiveTrack::start(std::span<const double> input) {
+    std::vector<double> first_velocity = restarted_ ? std::vector<double>() : plan_.start_velocity;
+    first_velocity.resize(value_.size());
+    std::vector<double> velocity = first_velocity;
+    if (motion_) motion_->read_velocity(velocity);
+    for (const std::size_t i : waiting_) held_[i] = std::isnan(input[i]) ? 0 : input[i];
+    if (restarted_ && !plan_.steers()) take_nearest(plan_.kind, value_, held_);
+    for (const std::size_t i : waiting_) {
+        value_[i] = held_[i];
+        velocity[i] = std::isnan(input[i]) ? 0 : first_velocity[i];
+    }
+    std::erase_if(waiting_, [&](std::size_t i) { return !std::isnan(input[i]); });
+    const MotionStart start{value_, velocity, held_, plan_.axes};
+    motion_ = (plan_.in_float ? make_motion<float> : make_motion<double>)(plan_.kind, plan_.tuning, start);
+    motion_->read_value(value_);
 }
 
 std::span<const double> LiveTrack::step(std::span<const double> input, double dt) {
-    if (dt > max_gap_ && motion_) {
-        // A speed says nothing of where the value is, so that stays.
-        motion_.reset();
-        plan_.start = plan_.steers() ? value_ : std::vector<double>();
-        plan_.start_velocity.clear();
-        begin();
-        restarted_ = true;
+    if (dt > max_gap_ && motion_) restart();
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        if (!std::isnan(input[i])) held_[i] = input[i];
     }
-    if (!input.empty()) held_.assign(input.begin(), input.end());
-    if (held_.empty()) return {};
+    for (const std::size_t i : waiting_) held_[i] = 0;
     if (motion_) {
         motion_->step(held_, dt);
-    } else {
-        if (restarted_ && !plan_.steers()) take_nearest(plan_.kind, value_, held_);
-        const MotionStart start{plan_.start.empty() ? held_ : plan_.start, plan_.start_velocity, held_, plan_.axes};
-        motion_ = (plan_.in_float ? make_motion<float> : make_motion<double>)(plan_.kind, plan_.tuning, start);
+        motion_->read_value(value_);
     }
-    motion_->read_value(value_);
+    const bool arrives = std::ranges::any_of(waiting_, [&](std::size_t i) { return !std::isnan(input[i]); });
+    if (arrives || (!motion_ && waiting_.empty())) start(input);
+    if (!motion_) return input;  // which is all gaps
+    // Only a gap is NaN, so a motion that has overflowed must not look like one.
+    for (double& component : value_) component = std::isnan(component) ? HUGE_VAL : component;
+    for (const std::size_t i : waiting_) value_[i] = no_value;
     return value_;
 }
 

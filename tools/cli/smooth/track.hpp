@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -10,12 +10,16 @@
 
 namespace dampkit::cli {
 
+// A gap in the input, or in the output before a column has had any input.
+inline constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
+
 // The columns that one smoother moves together.
 struct TrackPlan {
     Kind kind = Kind::vector;          // never pose
     std::vector<std::size_t> columns;  // a rotation's in the order x y z w
     explore::Tuning tuning;
     bool in_float = false;
+    bool is_guessed = false;    // no flag gave the kind
     std::vector<double> start;  // empty to start on the first target
     std::vector<double> start_velocity;
     std::vector<explore::Tuning> axes;  // one for each column, of a follower or a mover
@@ -26,8 +30,8 @@ struct TrackPlan {
 // Why the number cannot be a component of this track's value or target, as the end of a sentence; null if it can.
 const char* objection_to(double component, const TrackPlan& plan, bool is_speed);
 
-// Reads the track's input from the current row. If it has no usable one, returns the column at fault.
-std::optional<std::size_t> read_input(TableReader& table, const TrackPlan& plan, std::vector<double>& input);
+// Reads the track's input from the current row. A quaternion has all of its components or none.
+void read_input(TableReader& table, const TrackPlan& plan, std::vector<double>& input);
 
 // Of all the ways to write an angle or a rotation, takes the one nearest `before`. A rotation gets unit length.
 void take_nearest(Kind kind, std::span<const double> before, std::span<double> value);
@@ -36,26 +40,28 @@ class Track {
 public:
     virtual ~Track() = default;
 
-    // The value on the next row, which is dt later, or nothing before the first input. `input` may be empty.
+    // The value on the next row, which is dt later.
     virtual std::span<const double> step(std::span<const double> input, double dt) = 0;
 };
 
-// Smooths each row as it comes, and holds the last input over a gap.
+// Smooths each row as it comes, and holds a column's last input over a gap in it.
 class LiveTrack final : public Track {
 public:
     // It starts afresh after a step longer than `max_gap`.
-    LiveTrack(TrackPlan plan, double max_gap);
+    LiveTrack(const TrackPlan& plan, double max_gap);
 
     std::span<const double> step(std::span<const double> input, double dt) override;
 
 private:
-    void begin();
+    void restart();
+    void start(std::span<const double> input);
 
-    TrackPlan plan_;
+    const TrackPlan& plan_;
     double max_gap_;
     std::unique_ptr<Motion> motion_;  // null before the first target
-    std::vector<double> held_;        // the last usable input
+    std::vector<double> held_;        // each column's last input
     std::vector<double> value_;
+    std::vector<std::size_t> waiting_;  // the components that have had no input yet, and rest at 0 in the motion
     bool restarted_ = false;
 };
 

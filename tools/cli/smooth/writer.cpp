@@ -26,7 +26,7 @@ void RowWriter::append_value(std::string& text, double value) const {
 }
 
 void RowWriter::end_line() {
-    line_ += table_.lines().line_end();
+    line_ += table_.line_end();
     table_.lines().encode(line_);
     text_ += line_;
     line_.clear();

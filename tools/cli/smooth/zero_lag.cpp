@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numbers>
 #include <numeric>
 #include <optional>
@@ -237,8 +236,8 @@ void require_zero_lag_applies(const Arguments& arguments, const explore::Tuning&
 }
 
 bool ZeroLagTrack::record(std::vector<double>& input) {
-    if (input.empty()) {
-        cells_.insert(cells_.end(), width_, std::numeric_limits<double>::quiet_NaN());
+    if (std::isnan(input[0])) {
+        cells_.insert(cells_.end(), input.size(), no_value);
         return true;
     }
     take_nearest(plan_.kind, row_, input);
@@ -257,12 +256,12 @@ void ZeroLagTrack::smooth(const std::deque<double>& steps, double max_gap) {
 
 std::span<const double> ZeroLagTrack::step(std::span<const double> /*input*/, double /*dt*/) {
     if (cells_.empty()) throw Error("the file changed while it was read");
-    row_.resize(width_);
+    row_.resize(plan_.columns.size());
     for (double& component : row_) {
         component = cells_.front();
         cells_.pop_front();
     }
-    if (std::isnan(row_[0])) return {};
+    if (std::isnan(row_[0])) return row_;
     if (plan_.kind == Kind::rotation) take_nearest(plan_.kind, {}, row_);
     if (plan_.kind == Kind::scale) row_[0] = std::exp(row_[0]);
     return row_;

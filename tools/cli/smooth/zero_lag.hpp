@@ -12,12 +12,13 @@ namespace dampkit::cli {
 // Throws Error if the flags ask for a motion that has no form without lag.
 void require_zero_lag_applies(const Arguments& arguments, const explore::Tuning& tuning);
 
-// Takes all rows through `record`, and after `smooth` gives them back one by one through `step`.
+// For one column, or for a quaternion. It takes all rows through `record`, and after `smooth` gives them back one by
+// one through `step`.
 class ZeroLagTrack final : public Track {
 public:
-    explicit ZeroLagTrack(TrackPlan plan) : plan_(std::move(plan)), width_(plan_.columns.size()) {}
+    explicit ZeroLagTrack(const TrackPlan& plan) : plan_(plan) {}
 
-    // `input` is empty for a gap. False if it is too large to compute with.
+    // False if the input is too large to compute with.
     bool record(std::vector<double>& input);
 
     // `steps` has the seconds before each row. The parts between steps longer than `max_gap` are smoothed apart.
@@ -26,8 +27,7 @@ public:
     std::span<const double> step(std::span<const double> input, double dt) override;
 
 private:
-    TrackPlan plan_;
-    std::size_t width_;
+    const TrackPlan& plan_;
     std::deque<double> cells_;  // row after row, and NaN for a gap; a deque grows without a second copy
     std::vector<double> row_;   // the last one that was recorded or given back
 };

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <random>
@@ -11,6 +12,7 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -24,6 +26,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t largest_transfer = 1 << 20;
+
+using FileId = std::array<std::uintmax_t, 2>;  // of a file on disk: its volume, and its number there
 
 #ifdef _WIN32
 int open_file(const fs::path& path, int flags) {
@@ -41,6 +45,12 @@ fs::path link_target(const fs::path& path) {
     std::error_code error;
     const fs::path target = fs::canonical(path, error);
     return error ? path : target;
+}
+std::optional<FileId> id_of(int descriptor) {
+    auto* const handle = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+    BY_HANDLE_FILE_INFORMATION file;
+    if (GetFileType(handle) != FILE_TYPE_DISK || GetFileInformationByHandle(handle, &file) == 0) return std::nullopt;
+    return FileId{file.dwVolumeSerialNumber, std::uintmax_t{file.nFileIndexHigh} << 32 | file.nFileIndexLow};
 }
 #else
 int open_file(const fs::path& path, int flags) { return open(path.c_str(), flags | O_CLOEXEC, 0666); }
@@ -61,6 +71,11 @@ fs::path link_target(fs::path path) {
         path = path.parent_path() / fs::read_symlink(path, error);
     }
     return path;
+}
+std::optional<FileId> id_of(int descriptor) {
+    struct stat file {};
+    if (fstat(descriptor, &file) != 0 || !S_ISREG(file.st_mode)) return std::nullopt;
+    return FileId{static_cast<std::uintmax_t>(file.st_dev), file.st_ino};
 }
 #endif
 
@@ -143,6 +158,11 @@ void Input::rewind() {
     if (lseek(descriptor_, 0, SEEK_SET) != 0) throw Error("cannot read {} again: {}", name_, std::strerror(errno));
     size_ = std::exchange(position_, 0);
     rewound_ = true;
+}
+
+bool Input::is_written_by(const Output& output) const {
+    const auto id = id_of(descriptor_);
+    return id && id == id_of(output.descriptor_);
 }
 
 std::optional<double> Input::share_read() const {

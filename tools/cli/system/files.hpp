@@ -9,6 +9,8 @@
 
 namespace dampkit::cli {
 
+class Output;
+
 // A file, or standard input for "-". Paths are UTF-8 on every system.
 class Input {
 public:
@@ -23,6 +25,9 @@ public:
     // To read the same bytes again, call the first before any read. A pipe's bytes go through a temporary file.
     void prepare_to_rewind();
     void rewind();
+
+    // Whether the two are one file on disk, as after >> in a shell.
+    bool is_written_by(const Output& output) const;
 
     const std::string& name() const { return name_; }
     std::optional<double> share_read() const;  // unknown for a pipe
@@ -51,6 +56,8 @@ public:
     bool is_terminal() const;
 
 private:
+    friend class Input;
+
     void open_beside(const std::filesystem::file_status& old);
     [[noreturn]] void fail(const std::string& cause) const;
 

@@ -17,9 +17,9 @@ std::size_t CellSplitter::cell_end(std::string_view line, std::size_t from) cons
     return from;
 }
 
-bool CellSplitter::feed(std::string_view line) {
+bool CellSplitter::feed(std::string_view line, std::string_view line_end) {
     cells_.clear();
-    if (in_quotes_ || line.find('"') != std::string_view::npos) return feed_quoted(line);
+    if (in_quotes_ || line.find('"') != std::string_view::npos) return feed_quoted(line, line_end);
     places_.clear();
     written_ = line;
     for (std::size_t at = 0; at <= line.size();) {
@@ -66,13 +66,12 @@ std::size_t CellSplitter::read_quoted(std::string_view line, std::size_t from) {
     return line.size();
 }
 
-bool CellSplitter::feed_quoted(std::string_view line) {
+bool CellSplitter::feed_quoted(std::string_view line, std::string_view line_end) {
     if (!in_quotes_) {
         unquoted_.clear();
         places_.clear();
         lines_.clear();
     }
-    if (in_quotes_) lines_ += '\n';
     const std::size_t offset = lines_.size();
     written_ = lines_ += line;
     for (std::size_t at = 0; at <= line.size();) {
@@ -84,7 +83,10 @@ bool CellSplitter::feed_quoted(std::string_view line) {
             cell_begin_ = offset + at;
             if (line.substr(at).starts_with('"')) at = read_quoted(line, at + 1);
         }
-        if (in_quotes_) return false;
+        if (in_quotes_) {
+            lines_ += line_end;
+            return false;
+        }
         const std::size_t end = cell_end(line, at);
         std::string_view bare = line.substr(at, end - at);
         while (!bare.empty() && is_blank(bare.back())) bare.remove_suffix(1);

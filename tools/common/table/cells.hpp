@@ -17,8 +17,8 @@ class CellSplitter {
 public:
     explicit CellSplitter(Dialect dialect) : separator_(dialect.separator), joins_stamps_(dialect.joins_stamps) {}
 
-    // False if the line ends inside quotes, so that the row goes on in the next line.
-    bool feed(std::string_view line);
+    // False if the line ends inside quotes, so that the row goes on in the next line, after `line_end`.
+    bool feed(std::string_view line, std::string_view line_end = "\n");
 
     // The cells of the finished row. They last until the next feed, and may point into its line.
     const std::vector<std::string_view>& cells() const { return cells_; }
@@ -35,7 +35,7 @@ private:
     std::size_t cell_start(std::string_view line, std::size_t from) const;
     std::size_t cell_end(std::string_view line, std::size_t from) const;
     std::size_t read_quoted(std::string_view line, std::size_t from);
-    bool feed_quoted(std::string_view line);
+    bool feed_quoted(std::string_view line, std::string_view line_end);
     void join_stamps();
 
     struct Place {

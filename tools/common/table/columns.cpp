@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+#include <utility>
 
 #include "common/messages.hpp"
 #include "common/text.hpp"
@@ -10,39 +10,27 @@
 namespace dampkit::cli {
 namespace {
 
-// Whether an id comes back after another, as when the rows of several players are mixed.
-bool alternates(const std::vector<double>& ids) {
-    for (auto id = ids.begin(); id != ids.end(); ++id) {
-        if (id != ids.begin() && *id != id[-1] && !std::isnan(id[-1]) && std::find(ids.begin(), id, *id) != id)
-            return true;
-    }
-    return false;
-}
-
-std::vector<std::size_t> default_value_columns(const TableReader& table, const std::vector<Guess>& roles,
-                                               const TimeSource& time) {
-    const auto caution = [&](std::size_t column, std::string_view text) {
-        warn(fmt::format("{}: {} {}", table.name(), table.label(column), text));
-    };
-    std::vector<std::size_t> values;
+void choose_values(const TableReader& table, const std::vector<Profile>& profiles, const TimeFlags& flags,
+                   Selection& selection) {
+    constexpr const char* roles[] = {"text", "", "", "a time", "frame lengths", "frame numbers", "an index", "an id"};
     std::vector<std::size_t> other_numbers;
-    for (std::size_t i = 0; i < roles.size(); ++i) {
-        if (i == time.column) continue;
-        const Column::Content content = table.columns()[i].content;
-        if (content == Column::Content::doubtful) caution(i, "mixes numbers and text, so it is not smoothed");
+    for (const auto& [i, column, name, trend, says_time, role] : profiles) {
+        const bool has_numbers = column.content == Column::Content::numbers;
+        if (i == selection.time.column || i == flags.group) continue;
         // Without a header, a first column that counts is the time or a value.
-        const bool is_value = roles[i].role == Role::value || (i == 0 && !table.has_header() && !time.column);
-        if (content == Column::Content::numbers) (is_value ? values : other_numbers).push_back(i);
-    }
-    if (values.empty()) return other_numbers;
-    for (const std::size_t i : other_numbers) {
-        if (!roles[i].sure) {
-            caution(i, fmt::format("is taken for {}, and copied; --columns chooses", role_in_words(roles[i].role)));
-        } else if (roles[i].role == Role::id && alternates(table.columns()[i].sample)) {
-            caution(i, "goes back and forth, but all rows are smoothed as one track; put each id's rows in a file");
+        const bool is_first_value = i == 0 && !table.has_header() && !selection.time.column;
+        if (role == Role::value || role == Role::given || (has_numbers && is_first_value)) {
+            selection.values.push_back(i);
+        } else if (has_numbers) {
+            other_numbers.push_back(i);
+        } else if (column.content == Column::Content::doubtful) {
+            selection.left_out.push_back(table.label(i) + " mixes numbers and text");
         }
     }
-    return values;
+    if (selection.values.empty()) selection.values.swap(other_numbers);
+    for (const std::size_t i : other_numbers) {
+        selection.left_out.push_back(table.label(i) + " is taken for " + roles[static_cast<int>(profiles[i].role)]);
+    }
 }
 
 }  // namespace
@@ -52,9 +40,8 @@ std::size_t find_column(const TableReader& table, std::string_view flag, const s
     for (const bool exactly : {true, false}) {
         std::vector<std::size_t> found;
         for (std::size_t i = 0; i < columns.size(); ++i) {
-            if (exactly ? columns[i].name == wanted : lower_case(columns[i].name) == lower_case(wanted)) {
-                found.push_back(i);
-            }
+            const std::string& name = columns[i].name;
+            if (exactly ? name == wanted : lower_case(name) == lower_case(wanted)) found.push_back(i);
         }
         if (found.size() == 1) return found.front();
         if (found.empty()) continue;
@@ -73,20 +60,24 @@ std::size_t find_column(const TableReader& table, std::string_view flag, const s
                 columns.size(), joined(names));
 }
 
-Selection select_columns(const TableReader& table, const TimeFlags& time, const std::vector<std::string>& values) {
-    std::vector<Guess> roles = guess_roles(table.columns());
-    Selection selection;
-    for (const std::string& wanted : values) {
-        const std::size_t column = find_column(table, "--columns", wanted);
-        if (roles[column].role == Role::chosen) throw Error("--columns: {} is given twice", table.label(column));
-        roles[column].role = Role::chosen;
-        selection.values.push_back(column);
+Selection select_columns(const TableReader& table, const TimeFlags& time, const std::vector<std::size_t>& listed,
+                         const std::vector<std::size_t>& angles) {
+    const std::vector<Column> of_one_id = time.group ? table.columns_of_first_id(*time.group) : std::vector<Column>();
+    std::vector<Profile> profiles = profiles_of(time.group ? of_one_id : table.columns());
+    std::vector<std::size_t> given;
+    for (const auto* columns : {&listed, &angles}) {
+        for (const std::size_t column : *columns) {
+            if (std::exchange(profiles[column].role, Role::given) != Role::given) given.push_back(column);
+        }
     }
-    selection.time = find_time(table, roles, time);
-    if (const auto column = selection.time.column; column && roles[*column].role == Role::chosen) {
-        throw Error("--columns: {} is the time column; {}", table.label(*column), selection.time.advice);
+    if (time.group && std::exchange(profiles[*time.group].role, Role::given) == Role::given) {
+        throw Error("--group: {} cannot be smoothed as well", table.label(*time.group));
     }
-    if (values.empty()) selection.values = default_value_columns(table, roles, selection.time);
+    Selection selection{find_time(table, profiles, time), listed.empty() ? listed : given, {}};
+    if (const auto column = selection.time.column; column && profiles[*column].role == Role::given) {
+        throw Error("{} is the time column, and can be nothing else; {}", table.label(*column), selection.time.advice);
+    }
+    if (listed.empty()) choose_values(table, profiles, time, selection);
     return selection;
 }
 

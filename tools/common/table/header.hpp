@@ -10,8 +10,10 @@ namespace dampkit::cli {
 
 // A row above the data, which may name the columns.
 struct Header {
-    std::size_t line = 0;       // from 1
-    std::size_t last_line = 0;  // that of the units, if there are any
+    Header(std::size_t on_line, const std::vector<std::string_view>& cells, char separator);
+
+    std::size_t line;       // from 1
+    std::size_t last_line;  // that of the units, if there are any
     std::vector<std::string> names;
     std::vector<std::string> units;
 
@@ -24,15 +26,16 @@ struct Header {
 struct Width {
     std::size_t filled = 0;
     std::size_t whole = 0;
+
+    bool suits(const Header& row) const { return row.names.size() >= filled && row.filled() <= whole; }
 };
 
-Header header_from(std::size_t line, const std::vector<std::string_view>& cells, char separator);
-
-// The lowest of the rows that could name data of this width, with a row of units below it if there is one.
-std::optional<Header> pick_header(const std::vector<Header>& rows, Width width);
+// The row on the `wanted` line, or for 0 the lowest that could name data of this width. Names that it leaves alike are
+// then joined with those above them. A row of units may stand below it.
+std::optional<Header> pick_header(const std::vector<Header>& rows, Width width, std::size_t wanted);
 
 // The same among the comments above `first_line`.
 std::optional<Header> header_in_comments(const std::vector<std::string>& lines, std::size_t first_line, char separator,
-                                         Width width);
+                                         Width width, std::size_t wanted);
 
 }  // namespace dampkit::cli

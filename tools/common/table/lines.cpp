@@ -40,22 +40,26 @@ void LineReader::read_signature() {
     if (raw_.starts_with("\xFF\xFE\0\0"sv) || raw_.starts_with("\0\0\xFE\xFF"sv)) {
         throw Error("{} is UTF-32; save it as UTF-8 or UTF-16", name_);
     }
-    if (raw_.starts_with("\xEF\xBB\xBF")) {
-        byte_order_mark_ = raw_.substr(0, 3);
-    } else if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
-        encoding_ = raw_[0] == '\xFF' ? Encoding::utf16_little : Encoding::utf16_big;
-        byte_order_mark_ = raw_.substr(0, 2);
+    for (const char* const mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+        if (raw_.starts_with(mark)) byte_order_mark_ = mark;
     }
     raw_.erase(0, byte_order_mark_.size());
+    const auto is_control = [](unsigned char c) { return c < '\t' || (c > '\r' && c < '\33'); };
+    const std::string_view start = std::string_view(raw_).substr(0, 120);
+    const auto controls = std::ranges::count_if(start, is_control) + std::ranges::count(start, '\0');  // 0 counts twice
+    if (is_utf16() || controls < 2 || 20 * controls <= std::ssize(start)) return;
+    throw Error(
+        "{}: no row of numbers can be read: this is not a text file, unless it is UTF-16 without a byte-order mark; "
+        "save it as UTF-8 if so",
+        name_);
 }
 
 void LineReader::decode() {
-    if (encoding_ == Encoding::bytes) {
+    if (!is_utf16()) {
         text_ += raw_;
-        raw_.clear();
-        return;
+        return raw_.clear();
     }
-    const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
+    const std::size_t high = is_big_endian() ? 0 : 1;
     std::u16string units;
     for (std::size_t i = 0; i + 1 < raw_.size(); i += 2) {
         units += static_cast<char16_t>(static_cast<unsigned char>(raw_[i + high]) << 8 |
@@ -71,13 +75,12 @@ void LineReader::decode() {
 }
 
 void LineReader::encode(std::string& text) const {
-    if (encoding_ == Encoding::bytes) return;
+    if (!is_utf16()) return;
     std::u16string units;
     utf8::unchecked::utf8to16(text.begin(), text.end(), std::back_inserter(units));
     text.clear();
     for (const char16_t unit : units) {
-        for (const int shift : {0, 8})
-            text += static_cast<char>(unit >> (encoding_ == Encoding::utf16_big ? 8 - shift : shift));
+        for (const int shift : {0, 8}) text += static_cast<char>(unit >> (is_big_endian() ? 8 - shift : shift));
     }
 }
 
@@ -94,25 +97,22 @@ bool LineReader::refill() {
 std::optional<std::string_view> LineReader::next() {
     std::size_t length = 0;
     for (;;) {
-        if (after_cr_ && begin_ < text_.size()) {
-            if (number_ == 1) line_end_ = text_[begin_] == '\n' ? "\r\n" : "\r";
-            if (text_[begin_] == '\n') ++begin_;
-            after_cr_ = false;
-        }
         const std::string_view rest = std::string_view(text_).substr(begin_);
         while (length < rest.size() && rest[length] != '\n' && rest[length] != '\r') ++length;
         if (length > longest_line) {
             throw Error("{}: line {}, column {}: the line is longer than 1 MB", name_, number_ + 1, longest_line + 1);
         }
-        if (length < rest.size()) {
-            after_cr_ = rest[length] == '\r';
-            begin_ += length + 1;
-            ++number_;
-            return rest.substr(0, length);
-        }
-        if (refill()) continue;
-        if (length == 0) return std::nullopt;
-        text_ += '\n';
+        // A CR may be half of a CRLF. Among lines that end in CR alone, it is not kept waiting for the next byte.
+        const bool is_whole = length > 0 && line_end_ == "\r";
+        const bool may_go_on = length == rest.size() || (rest.substr(length) == "\r" && !is_whole);
+        if (may_go_on && refill()) continue;
+        const std::string_view line = std::string_view(text_).substr(begin_, length);
+        const std::string_view end = std::string_view(text_).substr(begin_ + length, 2);
+        if (line.empty() && end.empty()) return std::nullopt;
+        if (!end.empty()) line_end_ = end[0] == '\n' ? "\n" : end == "\r\n" && !is_whole ? "\r\n" : "\r";
+        begin_ += length + std::min(line_end_.size(), end.size());
+        ++number_;
+        return line;
     }
 }
 

@@ -24,16 +24,16 @@ public:
     std::optional<std::string_view> next();
 
     const std::string& name() const { return name_; }
-    std::size_t number() const { return number_; }  // of the last line returned, from 1
+    std::size_t number() const { return number_; }           // of the last line returned, from 1
+    std::string_view line_end() const { return line_end_; }  // of that line, or of the one before if it has none
 
     // What it takes to write text as this stream has it.
     const std::string& byte_order_mark() const { return byte_order_mark_; }
-    const std::string& line_end() const { return line_end_; }  // of the first line
     void encode(std::string& text) const;
 
 private:
-    enum class Encoding { bytes, utf16_little, utf16_big };
-
+    bool is_utf16() const { return byte_order_mark_.size() == 2; }
+    bool is_big_endian() const { return byte_order_mark_ == "\xFE\xFF"; }
     bool read_bytes();
     void read_signature();
     void decode();
@@ -41,14 +41,12 @@ private:
 
     std::string name_;
     ByteSource source_;
-    Encoding encoding_ = Encoding::bytes;
     std::string byte_order_mark_;
-    std::string line_end_ = "\n";
+    std::string_view line_end_ = "\n";
     std::string raw_;   // read, and not yet decoded
     std::string text_;  // decoded; lines before begin_ have been returned
     std::size_t begin_ = 0;
     std::size_t number_ = 0;
-    bool after_cr_ = false;
     bool ended_ = false;
     bool broken_ = false;  // text_ stops where the UTF-16 went wrong
 };

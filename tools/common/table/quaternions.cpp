@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "common/text.hpp"
 
@@ -9,6 +10,7 @@ namespace dampkit::cli {
 namespace {
 
 using Evidence = FoundQuaternion::Evidence;
+using Names = std::set<std::pair<std::string, std::size_t>>;  // in lower case, each with its column
 
 // The number of first rows in which the four have unit length, as far as two decimals keep it; 0 if over a tenth do
 // not. Trackers write zeros for a lost pose.
@@ -30,39 +32,33 @@ bool says_rotation(std::string_view name) {
                                [&](const char* word) { return text.find(word) != std::string::npos; });
 }
 
-// For a column with a w in its name, the nearest ones that have x, y and z there.
-std::optional<QuaternionColumns> quaternion_around(const std::vector<std::string>& names,
-                                                   const std::vector<std::size_t>& among, std::size_t w) {
-    const auto distance = [&](std::size_t column) { return column < w ? w - column : column - w; };
-    for (std::size_t at = names[w].find('w'); at != std::string::npos; at = names[w].find('w', at + 1)) {
-        QuaternionColumns found{w, w, w, w};
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            std::string wanted = names[w];
-            wanted[at] = "xyz"[axis];
-            for (const std::size_t column : among) {
-                if (names[column] != wanted) continue;
-                if (found[axis] == w || distance(column) < distance(found[axis])) found[axis] = column;
-            }
-        }
-        if (std::ranges::count(found, w) == 1) return found;
+// The columns that have x, y and z where this one has the w at `at`. Names may repeat, as in X Y Z W X Y Z, so it takes
+// the nearest on one side if there is a choice.
+std::optional<QuaternionColumns> axes_around(const Names& names, std::string name, std::size_t at, std::size_t w,
+                                             bool before) {
+    QuaternionColumns found{w, w, w, w};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        name[at] = "xyz"[axis];
+        const auto next = names.lower_bound({name, w});
+        const bool is_after = next != names.end() && next->first == name;
+        const bool is_before = next != names.begin() && std::prev(next)->first == name;
+        if (!is_after && !is_before) return std::nullopt;
+        found[axis] = (is_before && (before || !is_after) ? std::prev(next) : next)->second;
     }
-    return std::nullopt;
+    return found;
 }
 
-std::optional<FoundQuaternion> judge_by_names(const TableReader& table, const std::vector<std::string>& names,
-                                              const std::vector<std::size_t>& among, std::size_t w) {
-    // Names may repeat, as X Y Z W X Y Z, so neighbours come first.
-    for (const std::size_t first : {w - 3, w}) {
-        const QuaternionColumns four{first, first + 1, first + 2, first + 3};
-        if (!std::ranges::all_of(four, [&](std::size_t column) { return std::ranges::count(among, column) > 0; }))
-            continue;
-        const auto named = quaternion_by_name(table, four);
-        if (named && rows_of_unit_length(table, *named) > 0) return FoundQuaternion{*named, Evidence::certain};
+std::optional<FoundQuaternion> judge_by_names(const TableReader& table, const Names& names, std::size_t w) {
+    const std::string name = lower_case(table.columns()[w].name);
+    std::optional<FoundQuaternion> found;
+    for (std::size_t at = name.find('w'); at < 1000; at = name.find('w', at + 1)) {
+        for (const bool before : {true, false}) {
+            const auto four = axes_around(names, name, at, w, before);
+            if (four && rows_of_unit_length(table, *four) > 0) return FoundQuaternion{*four, Evidence::certain};
+            if (four && !found) found = {*four, says_rotation(name) ? Evidence::name_only : Evidence::letters_only};
+        }
     }
-    const auto named = quaternion_around(names, among, w);
-    if (named && rows_of_unit_length(table, *named) > 0) return FoundQuaternion{*named, Evidence::certain};
-    if (named && says_rotation(names[w])) return FoundQuaternion{*named, Evidence::name_only};
-    return std::nullopt;
+    return found;
 }
 
 std::optional<FoundQuaternion> judge_by_length(const TableReader& table, const QuaternionColumns& four,
@@ -81,42 +77,21 @@ std::optional<FoundQuaternion> judge_by_length(const TableReader& table, const Q
 
 }  // namespace
 
-std::optional<QuaternionColumns> quaternion_by_name(const TableReader& table, const QuaternionColumns& columns) {
-    std::array<std::string, 4> names;
-    for (std::size_t i = 0; i < 4; ++i) names[i] = lower_case(table.columns()[columns[i]].name);
-    for (std::size_t at = 0; at < names[0].size(); ++at) {
-        QuaternionColumns ordered{};
-        unsigned seen = 0;
-        for (std::size_t i = 0; i < 4 && names[i].size() == names[0].size(); ++i) {
-            const std::size_t axis = std::string_view("xyzw").find(names[i][at]);
-            std::string rest = names[i];
-            rest[at] = names[0][at];
-            if (axis == std::string_view::npos || rest != names[0]) break;
-            ordered[axis] = columns[i];
-            seen |= 1U << axis;
-        }
-        if (seen == 0b1111) return ordered;
-    }
-    return std::nullopt;
-}
-
 std::vector<FoundQuaternion> find_quaternions(const TableReader& table, std::vector<std::size_t> among) {
-    constexpr std::size_t most_columns = 4096;  // the search takes their square
-    if (among.size() > most_columns) return {};
+    const auto entry = [&](std::size_t column) { return std::pair(lower_case(table.columns()[column].name), column); };
+    Names left;
+    for (const std::size_t column : among) left.insert(entry(column));
     std::vector<FoundQuaternion> found;
     const auto take = [&](const std::optional<FoundQuaternion>& quaternion) {
         if (!quaternion) return false;
         found.push_back(*quaternion);
-        for (const std::size_t column : quaternion->columns) std::erase(among, column);
+        for (const std::size_t column : quaternion->columns) left.erase(entry(column));
         return true;
     };
-    std::vector<std::string> names;
-    for (const Column& column : table.columns()) names.push_back(lower_case(column.name));
-    for (const std::size_t column : std::vector(among)) {
-        if (names[column].find('w') != std::string::npos && std::ranges::count(among, column) > 0) {
-            take(judge_by_names(table, names, among, column));
-        }
+    for (const std::size_t column : among) {
+        if (left.contains(entry(column))) take(judge_by_names(table, left, column));
     }
+    std::erase_if(among, [&](std::size_t column) { return !left.contains(entry(column)); });
     // From the end, where a pose has its quaternion.
     for (std::size_t end = among.size(); end >= 4; --end) {
         const bool is_usual_place = (among.size() == 4 || among.size() == 7) && (end == 4 || end == 7);

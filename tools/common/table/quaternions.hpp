@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "reader.hpp"
@@ -12,15 +11,13 @@ namespace dampkit::cli {
 
 using QuaternionColumns = std::array<std::size_t, 4>;
 
-// The four in the order x y z w, if their names differ in just those letters.
-std::optional<QuaternionColumns> quaternion_by_name(const TableReader& table, const QuaternionColumns& columns);
-
 struct FoundQuaternion {
     enum class Evidence {
-        certain,      // x y z w in the names, and unit length
-        likely,       // unit length, and names that are numbered or missing
-        length_only,  // the names say something else
-        name_only,
+        certain,       // x y z w in the names, and unit length
+        likely,        // unit length, and names that are numbered or missing
+        length_only,   // the names say something else
+        name_only,     // x y z w in names that say rotation
+        letters_only,  // x y z w in any other names
     };
 
     QuaternionColumns columns;  // x y z w, as far as the names tell

@@ -11,21 +11,6 @@
 namespace dampkit::cli {
 namespace {
 
-// Enough to get past the titles and to see what each column holds.
-std::vector<std::string> read_head(LineReader& lines) {
-    std::vector<std::string> head;
-    std::size_t rows = 0;
-    std::size_t bytes = 0;
-    while (rows < 200 && bytes < 2 * longest_line) {
-        const auto line = lines.next();
-        if (!line) break;
-        head.emplace_back(*line);
-        bytes += sizeof(std::string) + line->size();
-        if (!trimmed(*line).empty() && !is_comment(*line)) ++rows;
-    }
-    return head;
-}
-
 // A quote that is open from the first row on hides every number.
 void refuse_open_quote(const std::string& name, const std::vector<std::string>& head) {
     for (const char separator : {',', ';', '\t', ' '}) {
@@ -41,33 +26,49 @@ void refuse_open_quote(const std::string& name, const std::vector<std::string>& 
     }
 }
 
-Layout layout_of(const std::string& name, const std::vector<std::string>& head, std::optional<Layout> layout) {
-    const auto has_zero_byte = [](const std::string& line) { return line.find('\0') != line.npos; };
-    if (!layout && std::ranges::any_of(head, has_zero_byte)) {
-        throw Error("{}: no row of numbers, but zero bytes, as in UTF-16 without a byte-order mark; save it as UTF-8",
-                    name);
-    }
-    if (!layout || (layout->columns.size() == 1 && layout->first_line > 2)) refuse_open_quote(name, head);
-    if (layout) return std::move(*layout);
+Layout layout_of(const std::string& name, const std::vector<std::string>& head, std::size_t header_line,
+                 std::optional<Layout> layout) {
     if (std::ranges::all_of(head, [](const std::string& line) { return trimmed(line).empty(); })) {
         throw Error("{} is empty", name);
     }
+    if (!layout && header_line > 0) {
+        throw Error("--header-line: line {} of {} has no names with rows of numbers below them{}", header_line, name,
+                    header_line < head.size() ? "" : fmt::format("; the search ends at line {}", head.size()));
+    }
+    if (!layout || (layout->columns.size() == 1 && layout->first_line > 2)) refuse_open_quote(name, head);
+    if (layout) return std::move(*layout);
     throw Error("{}: no row of numbers up to line {}; columns must be separated by commas, semicolons, tabs or spaces",
                 name, head.size());
 }
 
-bool all_empty(const std::vector<std::string_view>& cells) {
-    return std::ranges::all_of(cells, &std::string_view::empty);
-}
-
 }  // namespace
 
-TableReader::TableReader(std::string name, ByteSource source, decltype(&detect_layout) detect)
+TableReader::TableReader(std::string name, ByteSource source, std::size_t header_line, decltype(&detect_layout) detect)
     : lines_(std::move(name), std::move(source)),
-      head_(read_head(lines_)),
-      layout_(layout_of(lines_.name(), head_, detect(head_))),
+      head_(read_head(header_line)),
+      layout_(layout_of(lines_.name(), head_, header_line, detect(head_, header_line))),
       splitter_(layout_.dialect),
       marks_(layout_.marks()) {}
+
+// Enough to get past the titles and to see what each column holds.
+std::vector<std::string> TableReader::read_head(std::size_t header_line) {
+    std::vector<std::string> head;
+    for (std::size_t rows = 0, bytes = 0; rows < 200 && bytes < 2 * longest_line;) {
+        const auto line = lines_.next();
+        if (!line) break;
+        head.emplace_back(*line);
+        head_ends_.push_back(lines_.line_end());
+        bytes += sizeof(std::string) + line->size();
+        if (head.size() >= header_line && !trimmed(*line).empty() && !is_comment(*line)) ++rows;
+    }
+    return head;
+}
+
+std::vector<Column> TableReader::columns_of_first_id(std::size_t ids) const {
+    Layout layout = layout_;
+    survey_columns(head_, layout, ids);
+    return layout.columns;
+}
 
 std::optional<std::string_view> TableReader::next_line() {
     if (line_ < head_.size()) return head_[line_++];
@@ -96,11 +97,11 @@ bool TableReader::next_row(const std::function<void(std::string_view)>& passed) 
             }
             row_line_ = line_;
         }
-        if (!splitter_.feed(*line)) {
+        if (!splitter_.feed(*line, line_end())) {
             if (splitter_.quoted_size() + splitter_.open_column() <= longest_line) continue;
             throw Error("{}: the quote is still open after 1 MB", place(splitter_.open_column()));
         }
-        if (all_empty(splitter_.cells())) {
+        if (std::ranges::all_of(splitter_.cells(), &std::string_view::empty)) {
             if (passed) passed(written());
             continue;
         }
@@ -112,17 +113,15 @@ bool TableReader::next_row(const std::function<void(std::string_view)>& passed) 
 }
 
 void TableReader::check_width() const {
-    const auto& cells = splitter_.cells();
     const std::size_t needed = columns().size();
     const std::string measure = has_header() ? fmt::format("the header on line {}", layout_.header_line) : "the table";
-    if (cells.size() < needed) {
-        throw Error("{}: the row is short: it ends after column {}, but {} has {}", place(cells.size()), cells.size(),
-                    measure, needed);
+    if (width() < needed) {
+        throw Error("{}: the row is short: it ends after column {}, but {} has {}", place(width()), width(), measure,
+                    needed);
     }
-    for (std::size_t column = needed; column < cells.size(); ++column) {
-        if (cells[column].empty()) continue;
-        throw Error("{}: the row is long: {} comes after the last column of {}", place(column), cited(cells[column]),
-                    measure);
+    for (std::size_t i = needed; i < width(); ++i) {
+        if (cell(i).empty()) continue;
+        throw Error("{}: the row is long: {} comes after the last column of {}", place(i), cited(cell(i)), measure);
     }
 }
 
@@ -153,15 +152,10 @@ double TableReader::number(std::size_t column) {
         if (const auto value = plain_number(text); value && std::isfinite(*value)) return *value;
     }
     const Spelling spelling = spelling_of(text);
-    switch (spelling.kind) {
-        case Spelling::Kind::missing:
-            return std::numeric_limits<double>::quiet_NaN();
-        case Spelling::Kind::text:
-            throw Error("{}: {} is not a number", place(column), cited(text));
-        case Spelling::Kind::out_of_range:
-            throw Error("{}: {} is outside the range of a double", place(column), cited(text));
-        default:
-            break;
+    if (spelling.kind == Spelling::Kind::missing) return std::numeric_limits<double>::quiet_NaN();
+    if (spelling.kind == Spelling::Kind::text) throw Error("{}: {} is not a number", place(column), cited(text));
+    if (spelling.kind == Spelling::Kind::out_of_range) {
+        throw Error("{}: {} is outside the range of a double", place(column), cited(text));
     }
     if (const std::string* plain = resolve(column, spelling)) return plain_number(*plain).value();
     throw Error("{}: {} could mean {} or {}; save the numbers with a decimal point and no mark between thousands{}",
@@ -171,22 +165,17 @@ double TableReader::number(std::size_t column) {
 
 void TableReader::copy_cell(std::size_t column, std::string& row) {
     const std::string_view text = cell(column);
-    const Column& known = columns()[column];
-    if (known.content == Column::Content::numbers) {
-        const auto is_plain = [](char c) { return is_digit(c) || c == '.' || c == '-'; };
-        if (!marks_.comma && std::ranges::all_of(text, is_plain)) {
-            row += text;
-            return;
-        }
-        const Spelling spelling = spelling_of(text);
-        if (const std::string* plain = spelling.is_number() ? resolve(column, spelling) : nullptr) {
-            const auto with_exponent = plain->find('e') != std::string::npos ? plain_number(*plain) : std::nullopt;
-            if (with_exponent) return append_number(row, *with_exponent);
-            row += *plain;
-            return;
-        }
+    if (columns()[column].content != Column::Content::numbers) return append_cell(row, text);
+    const auto is_plain = [](char c) { return is_digit(c) || c == '.' || c == '-'; };
+    if (!marks_.comma && std::ranges::all_of(text, is_plain)) {
+        row += text;
+        return;
     }
-    append_cell(row, text);
+    const Spelling spelling = spelling_of(text);
+    const std::string* const plain = spelling.is_number() ? resolve(column, spelling) : nullptr;
+    const auto with_exponent =
+        plain != nullptr && plain->find('e') != plain->npos ? plain_number(*plain) : std::nullopt;
+    with_exponent ? append_number(row, *with_exponent) : append_cell(row, plain != nullptr ? *plain : text);
 }
 
 std::string TableReader::label(std::size_t column) const {

@@ -1,78 +1,69 @@
 #include "roles.hpp"
 
-#include <optional>
-
 #include "common/text.hpp"
-#include "names.hpp"
-#include "samples.hpp"
 
 namespace dampkit::cli {
 namespace {
 
-// A column named dt may hold the time since the start, and one named frame_time the time of each frame.
-bool rises_like_time(const Trend& trend) {
-    return trend.mostly_rises() && (trend.count >= 8 || (trend.count >= 3 && trend.first < trend.usual_rise / 2));
+bool is_time(const Profile& it) {
+    if (it.name.is_time() || it.name.ends_in({"stamp", "timestamp"})) return true;
+    if (it.says_time) return it.index == 0 ? it.trend.climbs() : it.trend.advances();
+    // A unit is half a name, as in latency_ms. Eight numbers hardly ever rise by chance.
+    return it.name.unit && it.trend.advances() && it.trend.count >= 8;
 }
 
-std::optional<Guess> as_time(const ColumnName& name, const Trend& trend, bool is_first) {
-    if (name.is_frame_length() || (is_first && name.stem == "delta" && trend.usual > 0 && trend.usual <= 0.2)) {
-        if (rises_like_time(trend)) return Guess{Role::time, false};
-        return Guess{Role::frame_length,
-                     !name.stem.starts_with("frame") && name.stem.find("between") == name.stem.npos};
-    }
-    if (name.is_time() || (is_first && name.hints_at_time())) return Guess{Role::time, true};
-    if (name.hints_at_time() && trend.advances()) return Guess{Role::time, false};
-    return std::nullopt;
-}
-
-std::optional<Guess> as_counter(const ColumnName& name, const Trend& trend, bool is_first) {
-    if (name.is_frame() && (trend.whole || trend.advances())) return Guess{Role::frame, true};
-    if (!trend.whole) return std::nullopt;
+bool is_index(const ColumnName& name, const Trend& trend, bool is_first) {
     // pandas and R leave their index without a name, and pandas reads that back as "Unnamed: 0".
-    if (is_one_of(name.stem, {"index", "idx", "unnamed0"}) || (is_first && name.stem.empty())) {
-        return Guess{Role::index, true};
-    }
-    if (is_first ? trend.mostly_rises() : trend.counts()) {
-        if (is_one_of(name.stem, {"tick", "ticks", "step", "sample"})) return Guess{Role::frame, is_first};
-        if (is_one_of(name.stem, {"i", "n", "no", "nr", "row", "seq", "sequence"})) return Guess{Role::index, is_first};
-    }
-    if (is_first && trend.counts() && !name.is_axis()) return Guess{Role::index, false};
-    return std::nullopt;
+    if (is_one_of(name.stem, {"unnamed0", "idx"}) || (is_first && name.stem.empty())) return true;
+    if (name.ends_in({"index", "seq", "sequence", "coords"}) && (trend.climbs() || trend.falls == 0)) return true;
+    if (is_one_of(name.stem, {"i", "n", "no", "nr", "row"})) return is_first ? trend.mostly_rises() : trend.counts();
+    return is_first && trend.counts() && !name.is_axis() && !name.unit;
 }
 
-std::optional<Guess> as_id(const Column& column, const ColumnName& name, const Trend& trend) {
-    if (!trend.whole) return std::nullopt;
-    const auto says_id = [](const std::string& word) { return is_one_of(word, {"id", "uid", "guid", "index", "idx"}); };
-    if (!name.words.empty() && (says_id(name.words.back()) || name.words.front() == "id")) return Guess{Role::id, true};
-    const bool is_english = is_one_of(name.stem, {"mid", "grid", "centroid", "valid", "fluid", "liquid", "bid", "lid"});
-    const bool too_long_for_a_double = trend.largest >= 0x1p53 && column.spelled_whole;
-    if ((name.stem.ends_with("id") && !is_english) || too_long_for_a_double) return Guess{Role::id, false};
-    return std::nullopt;
+bool is_id(const Profile& profile) {
+    const std::string& stem = profile.name.stem;
+    const bool is_english = is_one_of(stem, {"mid", "grid", "centroid", "valid", "fluid", "liquid", "bid", "lid"});
+    const bool too_long_for_a_double = profile.trend.largest >= 0x1p53 && profile.column.spelled_whole;
+    return profile.name.is_id() || (stem.ends_with("id") && !is_english) || too_long_for_a_double;
 }
 
-Guess guess_role(const Column& column, bool is_first) {
-    if (column.content == Column::Content::stamps) return {Role::time, true};
-    if (column.content != Column::Content::numbers) return {Role::none, true};
-    const ColumnName name(column);
-    const Trend trend(column.sample);
-    if (const auto time = as_time(name, trend, is_first)) return *time;
-    if (const auto counter = as_counter(name, trend, is_first)) return *counter;
-    return as_id(column, name, trend).value_or(Guess{});
+Role role_of(const Profile& profile) {
+    const auto& [index, column, name, trend, says_time, role] = profile;
+    const bool is_first = index == 0;
+    if (column.content != Column::Content::numbers) return profile.has_stamps() ? Role::time : Role::none;
+    if (name.is_frame_length() || (is_first && name.stem == "delta" && trend.usual > 0 && trend.usual <= 0.2)) {
+        // A column named dt may hold the time since the start, and one named frame_time the time of each frame.
+        const bool is_from_zero = trend.count >= 3 && trend.first < trend.usual_rise / 2;
+        if (trend.mostly_rises() && (trend.count >= 8 || is_from_zero)) return Role::time;
+        return trend.usual >= 0 ? Role::frame_length : Role::value;
+    }
+    if (is_time(profile)) return Role::time;
+    if (name.is_frame() && (trend.whole || trend.advances())) return Role::frame;
+    if (!trend.whole) return Role::value;
+    const bool counts = is_first ? trend.mostly_rises() : trend.counts();
+    if (counts && is_one_of(name.stem, {"tick", "ticks", "step", "sample"})) return Role::frame;
+    if (is_index(name, trend, is_first) && !name.is_id()) return Role::index;
+    return is_id(profile) ? Role::id : Role::value;
 }
 
 }  // namespace
 
-std::vector<Guess> guess_roles(const std::vector<Column>& columns) {
-    std::vector<Guess> guesses;
-    guesses.reserve(columns.size());
-    for (const Column& column : columns) guesses.push_back(guess_role(column, guesses.empty()));
-    return guesses;
-}
+Profile::Profile(const Column& of, std::size_t at, bool table_has_time)
+    : index(at),
+      column(of),
+      name(of.name, of.unit),
+      trend(of.sample),
+      says_time(name.says_time() && !(table_has_time && of.name == "T" && !name.unit)),
+      role(role_of(*this)) {}
 
-const char* role_in_words(Role role) {
-    constexpr const char* words[] = {"text",          "values",        "values",   "a time",
-                                     "frame lengths", "frame numbers", "an index", "an id"};
-    return words[static_cast<std::size_t>(role)];
+std::vector<Profile> profiles_of(const std::vector<Column>& columns) {
+    const bool has_time = std::ranges::any_of(columns, [](const Column& column) {
+        return column.content == Column::Content::stamps || ColumnName(column.name).is_time();
+    });
+    std::vector<Profile> profiles;
+    profiles.reserve(columns.size());
+    for (const Column& column : columns) profiles.emplace_back(column, profiles.size(), has_time);
+    return profiles;
 }
 
 }  // namespace dampkit::cli

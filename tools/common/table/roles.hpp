@@ -1,32 +1,28 @@
-// What a column is for, by its name and its first numbers.
+// What a column is for. A guess needs both the name and the first numbers.
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
-#include "layout.hpp"
+#include "names.hpp"
+#include "samples.hpp"
 
 namespace dampkit::cli {
 
-enum class Role {
-    none,  // text, or nothing
-    value,
-    chosen,  // a value, because the user says so
-    time,
-    frame_length,
-    frame,
-    index,
-    id,
+// `given` is for a column that a flag has a use for, and `none` for one of text or of nothing.
+enum class Role { none, value, given, time, frame_length, frame, index, id };
+
+struct Profile {
+    Profile(const Column& of, std::size_t at, bool table_has_time);
+
+    std::size_t index;
+    const Column& column;
+    ColumnName name;
+    Trend trend;
+    bool says_time;  // its name does; but beside a date or a time, T is a temperature
+    Role role;
+
+    bool has_stamps() const { return column.content == Column::Content::stamps; }
+    bool has_dates_alone() const { return has_stamps() && column.form == Stamp::Form::date; }
 };
 
-struct Guess {
-    Role role = Role::value;
-    bool sure = true;  // false if it may be a value after all
-};
-
-// One for each column.
-std::vector<Guess> guess_roles(const std::vector<Column>& columns);
-
-const char* role_in_words(Role role);
+std::vector<Profile> profiles_of(const std::vector<Column>& columns);
 
 }  // namespace dampkit::cli

@@ -3,18 +3,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <vector>
 
 namespace dampkit::cli {
-
-// The lower median; 0 of nothing.
-inline double median_of(std::vector<double> numbers) {
-    if (numbers.empty()) return 0;
-    const auto middle = numbers.begin() + static_cast<std::ptrdiff_t>((numbers.size() - 1) / 2);
-    std::ranges::nth_element(numbers, middle);
-    return *middle;
-}
 
 struct Trend {
     std::size_t count = 0;  // of the numbers, which leaves NaN out
@@ -29,10 +20,10 @@ struct Trend {
     double usual_rise = 0;
 
     explicit Trend(const std::vector<double>& sample) {
-        std::vector<double> numbers;
-        std::ranges::copy_if(sample, std::back_inserter(numbers), [](double x) { return std::isfinite(x); });
-        std::vector<double> steps_up;
-        for (const double number : numbers) {
+        std::vector<double> numbers, steps_up;
+        for (const double number : sample) {
+            if (!std::isfinite(number)) continue;
+            numbers.push_back(number);
             if (count++ == 0) first = last = number;
             if (number > last) steps_up.push_back(number - last);
             if (number < last) ++falls;
@@ -48,8 +39,16 @@ struct Trend {
 
     // As time does. One number may.
     bool advances() const { return falls == 0 && (rises > 0 || count == 1); }
+    bool climbs() const { return rises > 3 * falls || count == 1; }  // as time does in spite of a few faults
     bool mostly_rises() const { return falls == 0 && 2 * rises >= count; }
     bool counts() const { return whole && by_ones && count >= 3; }
+
+private:
+    // The lower one; 0 of nothing.
+    static double median_of(std::vector<double> numbers) {
+        std::ranges::sort(numbers);
+        return numbers.empty() ? 0 : numbers[(numbers.size() - 1) / 2];
+    }
 };
 
 }  // namespace dampkit::cli

@@ -10,6 +10,7 @@
 #include <limits>
 #include <sstream>
 #include <utility>
+#include <vector>
 
 #include "common/text.hpp"
 #include "numbers.hpp"
@@ -18,7 +19,7 @@ namespace dampkit::cli {
 namespace {
 
 using namespace std::chrono_literals;
-using Days = std::array<double, 2>;
+using Days = decltype(Stamp::days);
 
 constexpr double day_length = 86400;
 constexpr double no_date = std::numeric_limits<double>::quiet_NaN();
@@ -42,42 +43,67 @@ std::size_t leading_digits(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::find_if_not(text, is_digit) - text.begin());
 }
 
-std::optional<Days> dated(double day_first, double month_first) {
-    if (std::isnan(day_first) && std::isnan(month_first)) return std::nullopt;
-    return Days{day_first, month_first};
+// A stream takes as long as the rest of a row, so there is room for every minute of a day.
+template <auto Read>
+auto remembered(std::string_view text) {
+    static std::array<std::pair<std::string, std::optional<decltype(Read(""))>>, 8192> slots;
+    if (text.size() > 64) return Read(lower_case(text));
+    auto& slot = slots[std::hash<std::string_view>()(text) % slots.size()];
+    if (!slot.second || slot.first != text) slot = {std::string(text), Read(lower_case(text))};
+    return *slot.second;
 }
 
-std::optional<Days> dated(double days) { return dated(days, days); }
+std::optional<Fields> read_weekday(const std::string& word) {
+    return parse(is_one_of(word, {"tues", "thur", "thurs"}) ? word.substr(0, 3) : word, "%a");
+}
 
-// The lengths of the first and the last number choose the format, since %Y would also take the 26 of 26-03-01.
-std::optional<Days> read_date(std::string text) {
-    const std::string word(text.begin(), std::ranges::find_if_not(text, is_letter));
-    if (!word.empty() && (parse(word, "%a") || is_one_of(word, {"tues", "thur", "thurs"}))) {
-        text.erase(0, text.find_first_not_of(", ", word.size()));
+std::optional<date::month> read_month(const std::string& word) {
+    const auto read = parse(word == "sept" ? "sep" : word, is_digit(word[0]) ? "%m" : "%b");
+    return read ? std::optional(read->ymd.month()) : std::nullopt;
+}
+
+// NaN if the words are no date. A year of two digits counts from 2000.
+double days_of(std::string_view year, std::string_view month, std::string_view day) {
+    if ((year.size() != 2 && year.size() != 4) || day.size() > 2 || !is_digit(year[0])) return no_date;
+    const int whole_year = static_cast<int>(plain_number(year).value_or(0)) + (year.size() == 2 ? 2000 : 0);
+    const auto read = date::year(whole_year) / remembered<read_month>(month).value_or(date::month(0)) /
+                      static_cast<int>(plain_number(day).value_or(0));
+    return read.ok() ? date::sys_days(read).time_since_epoch().count() : no_date;
+}
+
+// The lengths of the words and the marks between them say in which orders the year, the month and the day may stand.
+Days read_date(std::string_view text) {
+    std::vector<std::string_view> words;
+    words.reserve(4);
+    std::string marks;
+    while (!text.empty()) {
+        const std::string_view word(text.begin(),
+                                    std::ranges::find_if_not(text, is_digit(text[0]) ? is_digit : is_letter));
+        if (!word.empty()) words.push_back(word);
+        if (word.empty() && text[0] != ' ') marks += text[0];
+        text.remove_prefix(std::max<std::size_t>(word.size(), 1));
     }
-    const std::size_t first = leading_digits(text);
-    if (is_one_of(trimmed(std::string_view(text).substr(first)), {"day", "days"})) {
-        return dated(plain_number(text.substr(0, first)).value_or(no_date));
+    if (words.size() == 4 && remembered<read_weekday>(words[0])) {
+        words.erase(words.begin());
+        if (marks.starts_with(',')) marks.erase(0, 1);
     }
-    const bool named = std::ranges::any_of(text, is_letter);
-    if (named) {
-        for (const char each : {'-', '/', '.', ','}) std::ranges::replace(text, each, ' ');
-        if (const std::size_t at = text.find("sept "); at != text.npos) text.erase(at + 3, 1);
+    const auto surely = [](double days) { return Days{days, days, days}; };
+    if (words.size() == 2 && marks.empty() && is_digit(words[0][0]) && is_one_of(words[1], {"day", "days"})) {
+        return surely(plain_number(words[0]).value_or(no_date));
     }
-    const std::string mark = named ? "%n" : text.substr(first, 1), month = named ? "%b" : "%m";
-    if (!is_one_of(mark, {"%n", "-", "/", ".", ""})) return std::nullopt;
-    const std::string gap = text.find(' ') == text.npos ? mark : mark + ' ';
-    const auto days = [&](std::string format, const std::string& second, const char* third) {
-        const auto read = parse(text, format.append(gap).append(second).append(gap).append(third));
-        return read && read->ymd.ok() ? date::sys_days(read->ymd).time_since_epoch().count() : no_date;
-    };
-    if (first == (mark.empty() ? 8 : 4)) return dated(days("%Y", month, "%d"));
-    const std::size_t last = text.size() - text.find_last_not_of("0123456789") - 1;
-    if (mark.empty() || (last != 4 && (last != 2 || mark == "-"))) return std::nullopt;
-    if (last == 2) text.insert(text.size() - 2, "20");
-    if (named && first == 0) return dated(days(month, "%d", "%Y"));
-    const double day_first = days("%d", month, "%Y");
-    return dated(day_first, named || mark == "." ? day_first : days(month, "%d", "%Y"));
+    if (words.size() == 1 && marks.empty() && leading_digits(words[0]) == 8) {
+        return surely(days_of(words[0].substr(0, 4), words[0].substr(4, 2), words[0].substr(6)));
+    }
+    if (words.size() != 3 || marks.find_first_not_of("-/.,") != marks.npos) return surely(no_date);
+    if (is_letter(words[0][0])) return surely(days_of(words[2], words[0], words[1]));
+    const bool named = is_letter(words[1][0]);
+    if (!named && !is_one_of(marks, {"--", "//", ".."})) return surely(no_date);
+    if (words[0].size() == 4) return surely(days_of(words[0], words[1], words[2]));
+    const double day_first = days_of(words[2], words[1], words[0]);
+    if (named) return surely(day_first);
+    if (words[2].size() == 2 && marks == "--") return surely(no_date);
+    return {day_first, marks == ".." ? day_first : days_of(words[2], words[0], words[1]),
+            days_of(words[0], words[1], words[2])};
 }
 
 // Hours and minutes, and then perhaps AM or PM and a zone.
@@ -97,17 +123,6 @@ std::optional<Fields> read_minute(const std::string& text) {
     if (!read->twelve_hour) return read;
     if (read->tod.hours() > 12h) return std::nullopt;
     read->tod = decltype(read->tod)(date::make24(read->tod.hours(), pm) + read->tod.minutes());
-    return read;
-}
-
-// A stream takes as long as the rest of a row, so there is room for every minute of a day.
-template <auto Read>
-auto remembered(std::string_view text) {
-    static std::array<std::pair<std::string, decltype(Read(""))>, 8192> slots;
-    auto& slot = slots[std::hash<std::string_view>()(text) % slots.size()];
-    if (slot.second && slot.first == text) return slot.second;
-    const auto read = Read(lower_case(text));
-    if (read) slot = {std::string(text), read};
     return read;
 }
 
@@ -134,6 +149,7 @@ bool read_clock(std::string_view text, Stamp& stamp) {
     if (minutes ? !rest.empty() : !has_seconds && fraction > 0) return false;
     const auto whole = static_cast<double>((read->tod.to_duration() - read->zone).count());
     stamp.seconds = (minutes ? whole / 60 : whole + seconds) + fraction;
+    stamp.is_leap_second = seconds == 60 && read->tod.minutes() == 59min;
     stamp.form = stamp.has_date() ? Stamp::Form::dated : minutes ? Stamp::Form::minutes : Stamp::Form::clock;
     return true;
 }
@@ -157,12 +173,11 @@ std::optional<Stamp> stamp_of(std::string_view text) {
     const bool has_clock = start < text.size();
     Stamp stamp;
     if (start > 0 || !has_clock) {
-        const std::size_t end = has_clock ? text.find_last_not_of("Tt _,", start - 1) + 1 : start;
+        const std::size_t end = has_clock ? text.find_last_not_of("Tt _,/-", start - 1) + 1 : start;
         const bool is_number = leading_digits(text) == end && text.find_first_of("Tt_") != 8;  // unlike 20260301T
         if (is_number || (has_clock && end == start)) return std::nullopt;
-        const auto days = remembered<read_date>(text.substr(0, end));
-        if (!days) return std::nullopt;
-        stamp = {Stamp::Form::date, *days, 0};
+        stamp = {Stamp::Form::date, remembered<read_date>(text.substr(0, end))};
+        if (std::ranges::all_of(stamp.days, [](double days) { return std::isnan(days); })) return std::nullopt;
     }
     return !has_clock || read_clock(text.substr(start), stamp) ? std::optional(stamp) : std::nullopt;
 }
@@ -170,22 +185,26 @@ std::optional<Stamp> stamp_of(std::string_view text) {
 double StampSteps::to(const Stamp& stamp) {
     const Stamp before = std::exchange(previous_, stamp).value_or(stamp);
     if (stamp.has_date() != before.has_date()) return no_date;
-    const double seconds = stamp.seconds - before.seconds;
+    const double seconds = stamp.seconds - before.seconds + (before.is_leap_second && !stamp.is_leap_second ? 1 : 0);
     if (!stamp.has_date()) {
         const double cycle = stamp.form == Stamp::Form::minutes ? 3600 : day_length;
         return seconds < -cycle / 2 && before.seconds < 1.5 * cycle ? seconds + cycle : seconds;
     }
-    // Of the orders that fit every date so far, the one with the shorter step forwards.
-    std::array<double, 2> steps{};
-    for (std::size_t order = 0; order < 2; ++order) {
-        steps[order] = order_fits_[order] ? (stamp.days[order] - before.days[order]) * day_length + seconds : no_date;
-        order_fits_[order] = steps[order] >= 0;
+    // Of the orders that fit every date so far, the one with the shortest step forwards.
+    Days steps{};
+    double best = no_date, backwards = no_date;
+    for (std::size_t order = 0; order < steps.size(); ++order) {
+        steps[order] = fitting_[order] ? (stamp.days[order] - before.days[order]) * day_length + seconds : no_date;
+        fitting_[order] = steps[order] >= 0;
+        if (fitting_[order]) best = std::fmin(best, steps[order]);
+        backwards = std::fmax(backwards, steps[order]);
     }
-    if (!order_fits_[0] && !order_fits_[1]) return std::fmax(steps[0], steps[1]);
-    if (order_fits_[0] != order_fits_[1]) return steps[order_fits_[0] ? 0 : 1];
-    const std::size_t shorter = steps[1] < steps[0] ? 1 : 0;
-    if (steps[0] != steps[1] && steps[shorter] > day_length) relied_on_[shorter] = true;
-    return steps[shorter];
+    // A step into the next day leaves no doubt, unless it needs the year first.
+    const bool in_doubt = best > day_length || (best != steps[0] && best != steps[1]);
+    for (std::size_t order = 0; order < steps.size(); ++order) {
+        if (in_doubt && steps[order] > best) disputing_.set(order);
+    }
+    return fitting_.any() ? best : backwards;
 }
 
 }  // namespace dampkit::cli

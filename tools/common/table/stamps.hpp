@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <string_view>
 
@@ -16,10 +17,11 @@ struct Stamp {
     };
 
     Form form = Form::clock;
-    // Since 1970, with the day before the month and after it. They differ only for a date like 1/2/2026, and one of
-    // them is NaN if that order gives no date.
-    std::array<double, 2> days{};
+    // Since 1970, with the day, the month or the year first. They differ only for a date like 1/2/2026 or 26/03/01, and
+    // one is NaN if that order gives no date.
+    std::array<double, 3> days{};
     double seconds = 0;  // into the day, in UTC if there is a zone
+    bool is_leap_second = false;
 
     bool has_date() const { return form == Form::date || form == Form::dated; }
 };
@@ -33,14 +35,13 @@ public:
     // alike, so that there is no telling.
     double to(const Stamp& stamp);
 
-    // Whether a step of more than a day would have been another with the day and the month swapped, and no later date
-    // has ruled that out.
-    bool guessed_order() const { return (relied_on_[0] && order_fits_[1]) || (relied_on_[1] && order_fits_[0]); }
+    // Whether a step would have been another with the parts of the date in an order that no date has ruled out.
+    bool guessed_order() const { return (disputing_ & fitting_).any(); }
 
 private:
     std::optional<Stamp> previous_;
-    std::array<bool, 2> order_fits_{true, true};
-    std::array<bool, 2> relied_on_{};
+    std::bitset<3> fitting_{0b111};  // these two by order
+    std::bitset<3> disputing_;
 };
 
 }  // namespace dampkit::cli

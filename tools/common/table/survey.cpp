@@ -1,6 +1,5 @@
 // What each column holds in the first rows.
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include "common/text.hpp"
@@ -26,6 +25,8 @@ struct Tally {
     std::size_t stamps = 0;
     bool begins_with_number = false;
     bool adorned = false;
+    StampSteps steps;
+    double elapsed = 0;
 
     void add(std::string_view cell, Column& column) {
         const Spelling spelling = spelling_of(cell);
@@ -51,21 +52,6 @@ struct Tally {
     }
 };
 
-struct Sampler {
-    bool decimal_comma = false;
-    StampSteps steps;
-    double elapsed = 0;
-
-    double read(std::string_view cell, const Column& column) {
-        if (column.content == Column::Content::stamps) {
-            const auto stamp = stamp_of(cell);
-            return stamp ? elapsed += steps.to(*stamp) : no_number;
-        }
-        const Spelling spelling = spelling_of(cell);
-        return plain_number(decimal_comma ? spelling.with_comma : spelling.with_point).value_or(no_number);
-    }
-};
-
 }  // namespace
 
 DecimalMarks Layout::marks() const {
@@ -78,27 +64,37 @@ DecimalMarks Layout::marks() const {
     return all;
 }
 
-void survey_columns(const std::vector<std::string>& lines, Layout& layout) {
+void survey_columns(const std::vector<std::string>& lines, Layout& layout, std::optional<std::size_t> ids) {
     std::vector<Column>& columns = layout.columns;
     std::vector<Tally> tallies(columns.size());
     visit_rows(lines, layout.dialect, layout.first_line, [&](std::size_t, const auto& cells) {
         for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i) tallies[i].add(cells[i], columns[i]);
     });
-    for (std::size_t i = 0; i < columns.size(); ++i) columns[i].content = tallies[i].content();
-
-    std::vector<Sampler> samplers(columns.size());
-    const DecimalMarks marks = layout.marks();
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        samplers[i].decimal_comma = has_decimal_comma(columns[i].marks, marks, layout.dialect.separator);
+        columns[i].content = tallies[i].content();
+        columns[i].sample.clear();
     }
-    // A few wide rows among many short ones must not take the memory of a full table.
-    std::size_t room = 1'000'000;
-    visit_rows(lines, layout.dialect, layout.first_line, [&](std::size_t, const auto& cells) {
-        if (room < columns.size() || std::ranges::all_of(cells, &std::string_view::empty)) return;
-        room -= columns.size();
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            columns[i].sample.push_back(i < cells.size() ? samplers[i].read(cells[i], columns[i]) : no_number);
+
+    const DecimalMarks marks = layout.marks();
+    const auto read = [&](std::string_view cell, const Column& column, Tally& tally) {
+        if (column.content == Column::Content::stamps) {
+            const auto stamp = stamp_of(cell);
+            return stamp ? tally.elapsed += tally.steps.to(*stamp) : no_number;
         }
+        const Spelling spelling = spelling_of(cell);
+        const bool has_comma = has_decimal_comma(column.marks, marks, layout.dialect.separator);
+        return plain_number(has_comma ? spelling.with_comma : spelling.with_point).value_or(no_number);
+    };
+    std::optional<std::string> first_id;
+    visit_rows(lines, layout.dialect, layout.first_line, [&](std::size_t, std::vector<std::string_view> cells) {
+        // A few wide rows among many short ones must not take the memory of a full table.
+        const bool is_full = columns[0].sample.size() * columns.size() > 1'000'000;
+        if (is_full || std::ranges::all_of(cells, &std::string_view::empty)) return;
+        cells.resize(columns.size());
+        if (ids && !first_id) first_id = cells[*ids];
+        if (ids && first_id != cells[*ids]) return;
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            columns[i].sample.push_back(read(cells[i], columns[i], tallies[i]));
     });
 }
 

@@ -1,165 +1,154 @@
 #include "time_source.hpp"
 
+#include <array>
+
 #include "common/messages.hpp"
-#include "samples.hpp"
 
 namespace dampkit::cli {
 namespace {
 
 using Kind = TimeSource::Kind;
 
-class TimeFinder {
-public:
-    TimeFinder(const TableReader& table, const std::vector<Guess>& roles, const TimeFlags& flags)
-        : table_(table), columns_(table.columns()), roles_(roles), flags_(flags) {}
-
-    TimeSource find() const {
-        TimeSource source = flags_.fps ? in_frames(*flags_.fps) : in_column(flags_.column ? *flags_.column : choose());
-        source.advice = flags_.offered ? "--time-column chooses the time, and --fps reads each row as a frame"
+struct TimeFinder {
+    const TableReader& table;
+    const std::vector<Profile>& profiles;
+    const TimeFlags& flags;
+    const char* advice = flags.offered ? "--time-column chooses the time, --fps reads each row as a frame, and --group "
+                                         "gives each id its own time"
                                        : "--time-column chooses the time";
-        if (!source.column || source.kind == Kind::lengths) return source;
-        const Trend trend(columns_[*source.column].sample);
-        source.usual_step = trend.usual_rise / source.per_second;
-        if (trend.falls == 0 && !trend.mostly_rises() && trend.count >= (trend.rises == 0 ? 2 : 8)) {
-            caution(*source.column, "repeats in most rows, and no time passes in those", source.advice);
-        }
-        return source;
+    const char* unit_advice = flags.offered ? "--time-unit sets the unit, and --fps reads frames or rows at a rate"
+                                            : "a name such as time_s or time_ms sets the unit";
+
+    void caution(const Profile& it, std::string_view guess, std::string_view remedy) const {
+        warn(fmt::format("{}: {} {}; {}", table.name(), table.label(it.index), guess, remedy));
     }
 
-private:
-    void caution(std::size_t column, std::string_view guess, std::string_view advice) const {
-        warn(fmt::format("{}: {} {}; {}", table_.name(), table_.label(column), guess, advice));
-    }
-
-    std::string_view unit_advice() const {
-        return flags_.offered ? "--time-unit sets the unit" : "a name such as time_s or time_ms sets the unit";
-    }
-
-    template <class Test>
-    std::optional<std::size_t> first(Role role, const Test& test) const {
-        for (std::size_t i = 0; i < roles_.size(); ++i) {
-            if (roles_[i].role == role && test(i)) return i;
+    // For a column of dates, the clock times beside it, and the other way round. 59:58.5 is no clock time.
+    std::optional<std::size_t> other_half(const Profile& it) const {
+        const auto are_halves = [](const Profile& date, const Profile& clock) {
+            const Stamp::Form form = clock.column.form;
+            return date.has_dates_alone() && clock.has_stamps() &&
+                   (form == Stamp::Form::clock || (form == Stamp::Form::minutes && clock.trend.whole));
+        };
+        for (const std::size_t i : {it.index - 1, it.index + 1}) {
+            if (i < profiles.size() && (are_halves(it, profiles[i]) || are_halves(profiles[i], it))) return i;
         }
         return std::nullopt;
     }
 
-    std::optional<std::size_t> first(Role role) const {
-        return first(role, [](std::size_t) { return true; });
+    // The place of the best reason to take a column for the time, so that a lower rank is a better one.
+    std::ptrdiff_t rank_of(const Profile& it) const {
+        const bool rises = !it.has_stamps() && it.role != Role::frame_length && it.trend.climbs();
+        const bool stamped = it.has_stamps() && !flags.unit;  // a unit is for numbers
+        const bool is_named = it.says_time || (it.name.unit && it.role == Role::time);
+        const std::array reasons{rises && it.says_time && (it.index == 0 || it.name.is_time()),
+                                 (rises && is_named) || (stamped && (it.trend.mostly_rises() || other_half(it))),
+                                 stamped && it.trend.climbs() && !it.has_dates_alone(),
+                                 rises && (it.name.unit || it.name.says_time()),
+                                 it.index == 0 && it.role == Role::value && it.trend.advances() && !it.name.is_axis(),
+                                 it.role == Role::frame_length,
+                                 it.role == Role::time,
+                                 it.role == Role::frame,
+                                 it.index != flags.group};
+        const bool is_barred = it.role == Role::given || (it.has_dates_alone() && other_half(it));
+        return std::find(is_barred ? reasons.end() - 1 : reasons.begin(), reasons.end(), true) - reasons.begin();
     }
 
-    bool has_stamps(std::size_t column) const { return columns_[column].content == Column::Content::stamps; }
-    bool has_dates_alone(std::size_t column) const {
-        return has_stamps(column) && columns_[column].form == Stamp::Form::date;
-    }
-
-    // Whether a first column whose name says nothing looks more like the time than like a value.
-    bool first_may_be_time() const {
-        return roles_[0].role == Role::value && Trend(columns_[0].sample).advances() &&
-               !ColumnName(columns_[0]).is_axis();
-    }
-
-    std::size_t choose() const {
-        // A unit is for numbers, and a date alone is too coarse if there is anything else.
-        const auto serves = [&](std::size_t i) { return !has_stamps(i) || (!flags_.unit && !has_dates_alone(i)); };
-        if (roles_[0].role == Role::time && !has_stamps(0)) return 0;
-        auto found =
-            first(Role::time, [&](std::size_t i) { return !has_stamps(i) && ColumnName(columns_[i]).is_time(); });
-        if (!found && first_may_be_time()) return 0;
-        if (!found) found = first(Role::time, serves);
-        if (!found) found = first(Role::frame_length);
-        if (!found) found = first(Role::time);
-        if (!found) found = first(Role::frame);
-        if (found.value_or(0) > 0 && roles_[0].role == Role::value) {
-            warn(fmt::format("{}: the time is taken from {}, not from the first column; --time-column chooses",
-                             table_.name(), table_.label(*found)));
+    const Profile& choose() const {
+        const Profile& it = *std::ranges::min_element(profiles, {}, [&](const Profile& each) { return rank_of(each); });
+        if (it.role == Role::value && !it.name.says_time() && table.has_header() && !it.trend.climbs()) {
+            throw Error("{}: no column is named time, and {} does not rise; {}", table.name(), table.label(it.index),
+                        advice);
         }
-        return found.value_or(0);
+        if (it.index > 0 && profiles[0].role == Role::value) {
+            warn(fmt::format("{}: the time is taken from {}, not from the first column; --time-column chooses",
+                             table.name(), table.label(it.index)));
+        }
+        return it;
     }
 
     TimeSource in_frames(double fps) const {
-        auto column = flags_.column ? flags_.column : first(Role::frame);
-        if (!column && !table_.has_header() && roles_[0].role != Role::chosen) {
-            const Trend trend(columns_[0].sample);
-            if (trend.counts() && columns_.size() > 1) column = 0;
-            if (trend.count >= 3 && trend.mostly_rises() && columns_.size() > 1) {
-                caution(0, column ? "is read as frame numbers" : "only rises, but is read as a value",
-                        "--time-column and --columns choose");
-            }
+        const auto frames = std::ranges::find(profiles, Role::frame, &Profile::role);
+        auto column = flags.column || frames == profiles.end() ? flags.column : frames->index;
+        const Profile& first = profiles[0];
+        const bool is_open = !column && !table.has_header() && first.role != Role::given && profiles.size() > 1;
+        if (is_open && first.trend.count >= 3 && first.trend.mostly_rises()) {
+            if (first.trend.counts()) column = 0;
+            caution(first, column ? "is read as frame numbers" : "only rises, but is read as a value",
+                    "--time-column and --columns choose");
         }
-        if (!column) return {Kind::rows, {}, {}, fps, 1 / fps, fmt::format("the rows, at {} fps", fps), {}};
-        if (has_stamps(*column)) throw Error("--fps: {} holds dates or clock times, not frames", table_.label(*column));
-        return {Kind::instants, column, {}, fps, 0, fmt::format("{}, at {} fps", table_.label(*column), fps), {}};
+        if (!column) return {Kind::rows, {}, fps, fmt::format("the rows, at {} fps", fps), 1 / fps};
+        const std::string label = table.label(*column);
+        if (profiles[*column].has_stamps()) throw Error("--fps: {} holds dates or clock times, not frames", label);
+        return {Kind::instants, column, fps, fmt::format("{}, at {} fps", label, fps),
+                step_of(profiles[*column]) / fps};
     }
 
-    TimeSource in_stamps(std::size_t column) const {
-        if (flags_.unit) throw Error("--time-unit: {} holds dates or clock times", table_.label(column));
-        TimeSource source{Kind::stamps, column, {}, 1, 0, table_.label(column) + ", as dates or clock times", {}};
-        if (columns_[column].form == Stamp::Form::clock && column > 0 && has_dates_alone(column - 1)) {
-            source.date_column = column - 1;
-        }
-        if (columns_[column].form == Stamp::Form::minutes && Trend(columns_[column].sample).whole) {
-            caution(column, "is read as minutes and seconds", "hours are written as in 12:30:00");
-        }
-        return source;
+    double step_of(const Profile& it) const {
+        const Trend& trend = it.trend;
+        const bool repeats = trend.falls == 0 && !trend.mostly_rises() && trend.count >= (trend.rises == 0 ? 2 : 4);
+        if (repeats) caution(it, "repeats in most rows, and no time passes in those", advice);
+        return trend.usual_rise;
     }
 
-    TimeSource in_column(std::size_t column) const {
-        if (has_stamps(column)) return in_stamps(column);
-        const ColumnName name(columns_[column]);
-        const Trend trend(columns_[column].sample);
-        const bool are_lengths = roles_[column].role == Role::frame_length;
-        if (name.is_frame_length() && !are_lengths && !flags_.column) {
-            caution(column, "only rises, so it is read as the time, not as frame lengths", "--time-column confirms it");
+    TimeSource in_stamps(const Profile& it) const {
+        const std::string label = table.label(it.index);
+        if (flags.unit) throw Error("--time-unit: {} holds dates or clock times", label);
+        const auto dates = it.has_dates_alone() ? std::nullopt : other_half(it);
+        const bool is_short = it.column.form == Stamp::Form::minutes && it.trend.whole;
+        if (is_short && !dates) caution(it, "is read as minutes and seconds", "hours are written as in 12:30:00");
+        const bool is_daily = dates && profiles[*dates].trend.mostly_rises();
+        const double step = is_daily ? step_of(profiles[*dates]) : step_of(it) * (is_short && dates ? 60 : 1);
+        return {Kind::stamps, it.index, 1, label + ", as dates or clock times", step, dates};
+    }
+
+    TimeSource in_column(const Profile& it) const {
+        if (it.has_stamps()) return in_stamps(it);
+        const bool are_lengths = it.role == Role::frame_length || (it.name.is_frame_length() && it.role == Role::value);
+        if (it.name.is_frame_length() && !are_lengths && !flags.column) {
+            caution(it, "only rises, so it is read as the time, not as frame lengths", "--time-column confirms it");
         }
-        const std::optional<TimeUnit> stated = flags_.unit ? flags_.unit : name.unit;
-        const TimeUnit unit = stated        ? *stated
-                              : are_lengths ? guess_unit_of_lengths(column, trend)
-                                            : guess_unit_of_instants(column, trend);
-        return {are_lengths ? Kind::lengths : Kind::instants,
-                column,
-                {},
-                unit.per_second,
-                trend.usual / unit.per_second,
-                fmt::format("{}, {}in {}", table_.label(column), are_lengths ? "as frame lengths " : "", unit.name),
-                {}};
+        const TimeUnit unit = flags.unit ? *flags.unit : unit_of(it, are_lengths);
+        return {are_lengths ? Kind::lengths : Kind::instants, it.index, unit.per_second,
+                fmt::format("{}, {}in {}", table.label(it.index), are_lengths ? "as frame lengths " : "", unit.name),
+                (are_lengths ? it.trend.usual : step_of(it)) / unit.per_second};
     }
 
-    TimeUnit guess_unit_of_lengths(std::size_t column, const Trend& trend) const {
-        if (trend.usual < 1) return unit_s;
-        const TimeUnit unit = trend.usual < 1e3 ? unit_ms : trend.usual < 1e6 ? unit_us : unit_ns;
-        caution(column, fmt::format("is read as frame lengths in {}", unit.name), unit_advice());
-        return unit;
-    }
-
-    TimeUnit guess_unit_of_instants(std::size_t column, const Trend& trend) const {
-        // As seconds since 1970 this would be after the year 5000, and the three finer units do not overlap.
-        if (trend.first >= 1e11) {
-            const TimeUnit unit = trend.first < 1e14 ? unit_ms : trend.first < 1e17 ? unit_us : unit_ns;
-            caution(column, fmt::format("is read as {} since 1970", unit.name), unit_advice());
+    TimeUnit unit_of(const Profile& it, bool are_lengths) const {
+        const auto guessed = [&](TimeUnit unit, std::string_view as, std::string_view more = "") {
+            caution(it, fmt::format("is read as {}{}{}", as, unit.name, more), unit_advice);
             return unit;
+        };
+        const auto finer = [](double size) { return size < 1e3 ? unit_ms : size < 1e6 ? unit_us : unit_ns; };
+        const auto& [index, column, name, trend, says_time, role] = it;
+        const bool is_guess = !flags.column && table.has_header() && !name.says_time() && role != Role::none;
+        if (name.unit) return is_guess && !are_lengths ? guessed(*name.unit, "the time in ") : *name.unit;
+        if (!name.unknown_unit.empty()) {
+            throw Error("{}: the unit of {} is not known: {}; {}", table.name(), table.label(index),
+                        cited(name.unknown_unit), unit_advice);
         }
-        const Role role = roles_[column].role;
-        const bool taken_for_its_place =
-            !flags_.column && role != Role::time && role != Role::none && (table_.has_header() || trend.falls > 0);
+        if (are_lengths) return trend.usual < 1 ? unit_s : guessed(finer(trend.usual), "frame lengths in ");
+        // As seconds since 1970 this would be after the year 5000, and the three finer units do not overlap.
+        if (trend.first >= 1e11) return guessed(finer(trend.first / 1e11), "", " since 1970");
+        if (trend.first > 36526 && trend.first < 54789) {  // the years 2000 to 2050
+            return guessed(unit_s, "",
+                           fmt::format(", but may be a spreadsheet's days, which need {}",
+                                       flags.offered ? "--time-unit d" : "the name time_days"));
+        }
         const bool slow = trend.usual_rise > 1 || (trend.usual_rise == 1 && trend.count >= 10);
-        if (taken_for_its_place || role == Role::frame || slow) {
-            caution(
-                column, fmt::format("is read as the time in seconds, {:.4g} s a row", trend.usual_rise),
-                flags_.offered ? "--fps reads frames or rows at a rate, and --time-unit sets the unit" : unit_advice());
-        }
-        return unit_s;
+        if (!is_guess && role != Role::frame && !slow) return unit_s;
+        return guessed(unit_s, "the time in ", fmt::format(", {:.4g} s a row", trend.usual_rise));
     }
-
-    const TableReader& table_;
-    const std::vector<Column>& columns_;
-    const std::vector<Guess>& roles_;
-    const TimeFlags& flags_;
 };
 
 }  // namespace
 
-TimeSource find_time(const TableReader& table, const std::vector<Guess>& roles, const TimeFlags& flags) {
-    return TimeFinder(table, roles, flags).find();
+TimeSource find_time(const TableReader& table, const std::vector<Profile>& profiles, const TimeFlags& flags) {
+    const TimeFinder finder{table, profiles, flags};
+    TimeSource source = flags.fps ? finder.in_frames(*flags.fps)
+                                  : finder.in_column(flags.column ? profiles[*flags.column] : finder.choose());
+    source.advice = finder.advice;
+    return source;
 }
 
 }  // namespace dampkit::cli

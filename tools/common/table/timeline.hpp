@@ -4,30 +4,29 @@
 #include <array>
 #include <cstddef>
 #include <string>
-#include <utility>
 
-#include "stamps.hpp"
+#include "common/messages.hpp"
 #include "time_source.hpp"
 
 namespace dampkit::cli {
 
 class Timeline {
 public:
-    Timeline(TableReader& table, TimeSource source) : table_(table), source_(std::move(source)) {}
+    explicit Timeline(const TimeSource& source) : source_(source) {}
 
-    // The seconds from the previous row to the table's current one; 0 on the first.
-    double step();
+    // The seconds from the previous row that it was given to the table's current one; 0 on the first.
+    double step(TableReader& table);
     double elapsed() const { return elapsed_; }
 
-    void warn_of_guesses() const;  // after the last row
+    bool warn_of_guesses(const TableReader& table) const;  // after the last row; false if there was none
 
 private:
-    double number(std::size_t column);
-    double step_between_instants(std::size_t column);
-    double step_between_stamps(std::size_t column);
+    double number(TableReader& table, std::size_t column) const;
+    Error backwards(const TableReader& table, const std::string& from, const std::string& to) const;
+    double step_between_instants(TableReader& table, std::size_t column);
+    double step_between_stamps(const TableReader& table, std::size_t column);
 
-    TableReader& table_;
-    TimeSource source_;
+    const TimeSource& source_;
     bool begun_ = false;
     double elapsed_ = 0;
     double first_ = 0;
