@@ -8,6 +8,7 @@ from unittest import mock
 
 from links import check_links
 from samples import check_samples
+from start import follow
 
 
 class FaultyPage(unittest.TestCase):
@@ -44,6 +45,13 @@ class FaultyPage(unittest.TestCase):
         program = "int main() { struct S { int a; } s{.a = 0}; return s.a; }"
         self.assertEqual(self.sample_faults(program), "")
         self.assertIn("README.md:4:", self.sample_faults("// C++17", program))
+
+    def test_a_start_page_must_print_what_it_says(self) -> None:
+        saved = ("Save this as `a.txt`:", "", "```text", "one", "```")
+        self.write(*saved, "```sh", "cat a.txt", "```", "```text", "two", "```")
+        with mock.patch("start.copy_repository", return_value=""):
+            with self.assertRaisesRegex(ValueError, "README.md:10 .* printed:\none"):
+                follow(self.root / "README.md", self.root)
 
     def test_a_missing_page_image_or_heading_is_reported(self) -> None:
         self.write(

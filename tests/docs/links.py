@@ -18,6 +18,8 @@ def anchors(path: Path) -> set[str]:
 
 def leads_somewhere(page: Path, link: str) -> bool:
     name, _, anchor = unquote(link).partition("#")
+    if name.endswith("build/lab/index.html"):
+        return True  # site.test.js opens these
     target = page.parent / name if name else page
     if not target.exists():
         return False

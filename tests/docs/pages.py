@@ -42,7 +42,7 @@ def read_page(path: Path) -> Page:
 
 
 def read_pages(root: Path) -> list[Page]:
-    patterns = ("README.md", "docs/*.md", "examples/README.md", "bindings/js/README.md")
+    patterns = ("README.md", "docs/**/*.md", "examples/*.md", "bindings/js/README.md")
     package = ("unity/*.md", "unity/Documentation~/*.md")
     paths = sorted(
         path for pattern in patterns + package for path in root.glob(pattern)

@@ -6,7 +6,6 @@ BEGIN {
     print "public float x, target, previousTarget, velocity, maxSpeed, dt;"
     print "public Vector3 position, spin; public Quaternion rotation, facing;"
     print "public Color color; public SmoothState4 fade;"
-    print "public FixedStep clock; public InterpolatedVector3 shown; public abstract Vector3 Simulate(double step);"
 }
 /^```csharp$/ {
     inside = 1

@@ -1,4 +1,4 @@
-// The warnings and figures of docs/guide.md. A tolerance on a figure is half of the last digit that the page gives.
+// The warnings and figures of the recipes and the reference. A tolerance on a figure is half of its last digit.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -30,7 +30,7 @@ double largest_error(int fps, Step step, const Exact& exact) {
     return largest;
 }
 
-TEST(Guide, ABoomThatPassesAPillarWantsSeek) {
+TEST(Advice, ABoomThatPassesAPillarWantsSeek) {
     const dampkit::Follower<double> boom{2, {.smooth_time = 0.6, .fall_time = 0}};
     const auto exact = [](double time) { return 2 + 3 * done_after_lags(2, 0.6, time); };
     const auto seeks = [copy = boom](double, double dt) mutable { return copy.seek(5, dt); };
@@ -41,7 +41,7 @@ TEST(Guide, ABoomThatPassesAPillarWantsSeek) {
     }
 }
 
-TEST(Guide, OneFallTimeMakesLeftQuickerThanRight) {
+TEST(Advice, OneFallTimeMakesLeftQuickerThanRight) {
     const dampkit::Follower<Pair> lopsided{{}, {.smooth_time = 0.5, .fall_time = 0.15}};
     const dampkit::Follower<Pair> even{{}, {.smooth_time = 0.5, .fall_time = {dampkit::same_time, 0.15}}};
     const auto moved = [](auto camera, double way) { return camera.seek({way, way}, 0.2); };
@@ -53,7 +53,7 @@ TEST(Guide, OneFallTimeMakesLeftQuickerThanRight) {
     EXPECT_NEAR(moved(even, -1)[1], -quick, 1e-12);
 }
 
-TEST(Guide, ATimingThatTurnsEaseInOffMustComeFirst) {
+TEST(Advice, ATimingThatTurnsEaseInOffMustComeFirst) {
     dampkit::Follower<double> first;
     first.settings.set_fall(dampkit::lambda(10));
     first.settings.set(dampkit::half_life(1));
@@ -79,7 +79,7 @@ double effect_of_writing_back(Smoother smoother) {
     return written.update(0.1) - smoother.update(0.1);
 }
 
-TEST(Guide, WritingTheVelocityBackChangesTheMotionOnALeashAndAfterAnInstantStep) {
+TEST(Advice, WritingTheVelocityBackChangesTheMotionOnALeashAndAfterAnInstantStep) {
     dampkit::Follower<double> loose{0, {.smooth_time = 0.5}};
     dampkit::Follower<double> leashed{0, {.smooth_time = 0.5, .max_distance = 1}};
     loose.follow(10, 1);
@@ -94,7 +94,7 @@ TEST(Guide, WritingTheVelocityBackChangesTheMotionOnALeashAndAfterAnInstantStep)
     EXPECT_NEAR(effect_of_writing_back(cut), 10 * 0.1 * std::exp(-0.4), 1e-12);
 }
 
-TEST(Guide, InAPlatformsFrameOnlyThePlayersOwnStepsAreSmoothed) {
+TEST(Advice, InAPlatformsFrameOnlyThePlayersOwnStepsAreSmoothed) {
     const auto platform = [](double time) { return 8 * std::sin(3 * time); };
     const auto riding = [&, camera = dampkit::SmoothDamp<double>{0}](double time, double dt) mutable {
         const double player = platform(time) + 1;
@@ -105,7 +105,7 @@ TEST(Guide, InAPlatformsFrameOnlyThePlayersOwnStepsAreSmoothed) {
 }
 
 // The player sets off at 6 m/s. The look-ahead is then a jump of 3 m, through two lags or through four.
-TEST(Guide, ALookAheadWantsASmoothedVelocity) {
+TEST(Advice, ALookAheadWantsASmoothedVelocity) {
     const auto exact = [](int lags) {
         return [lags](double t) {
             return 6 * (t - 0.3 + (0.3 + t) * std::exp(-2 * t / 0.3)) + 3 * done_after_lags(lags, 0.3, t);
@@ -121,7 +121,7 @@ TEST(Guide, ALookAheadWantsASmoothedVelocity) {
     EXPECT_NEAR(largest_error(15, smoothed, exact(4)), 0.006, 0.0005);
 }
 
-TEST(Guide, ASpeedLimitWithoutASmoothTimeIsMoveTowards) {
+TEST(Advice, ASpeedLimitWithoutASmoothTimeIsMoveTowards) {
     const auto moves = [lift = dampkit::SmoothDamp<Pair>{{}, {.smooth_time = 0, .max_speed = 4}}](double,
                                                                                                   double dt) mutable {
         return lift.seek({3, 4}, dt)[0];
@@ -131,7 +131,7 @@ TEST(Guide, ASpeedLimitWithoutASmoothTimeIsMoveTowards) {
 }
 
 // Friction of 4 a second leaves 2000 px/s at the end, and a spring with omega 10 stretches by that over 10e.
-TEST(Guide, AListThatIsHandedOverAtTheEndOfAFrameStretchesFurtherTheLongerThatIs) {
+TEST(Advice, AListThatIsHandedOverAtTheEndOfAFrameStretchesFurtherTheLongerThatIs) {
     const auto stretch = [](int fps) {
         dampkit::Mover<double> list{0, {.brake_time = 0.25, .ease_in = false}};
         list.set_velocity(5000);
@@ -148,21 +148,21 @@ TEST(Guide, AListThatIsHandedOverAtTheEndOfAFrameStretchesFurtherTheLongerThatIs
     EXPECT_GT(stretch(15), 1.3 * exact);
 }
 
-TEST(Guide, BoundsAtMostATurnApartLeaveAnAngleTheOpenWay) {
+TEST(Advice, BoundsAtMostATurnApartLeaveAnAngleTheOpenWay) {
     dampkit::Follower<double, dampkit::Degrees> turret{100, {.min = -120, .max = 120}};
     EXPECT_NEAR(turret.seek(-100, 0.3), 100 - 200 * done_after_lags(2, 0.3, 0.3), 1e-9);
     dampkit::Follower<double, dampkit::Degrees> head{350, {.min = -30, .max = 30}};
     EXPECT_NEAR(head.seek(350, 0.1), -10, 1e-9);
 }
 
-TEST(Guide, ACutMayChangeAnAngleByWholeTurns) {
+TEST(Advice, ACutMayChangeAnAngleByWholeTurns) {
     dampkit::Transition<double, dampkit::Degrees> blend;
     EXPECT_EQ(blend.apply(350, 0.1), 350);
     blend.cut(350, 10);
     EXPECT_NEAR(blend.apply(10, 0), -10, 1e-12);
 }
 
-TEST(Guide, DriveTrailsByAQuarterOfTheSmoothTimeOnASmoothDampAndByAllOfItOnAMover) {
+TEST(Advice, DriveTrailsByAQuarterOfTheSmoothTimeOnASmoothDampAndByAllOfItOnAMover) {
     EXPECT_NEAR((dampkit::SmoothDamp<double>{0, {.smooth_time = 0.4}}.drive(1, 20)), 20 - 0.1, 1e-9);
     EXPECT_NEAR((dampkit::Mover<double>{0, {.smooth_time = 0.4}}.drive(1, 20)), 20 - 0.4, 1e-9);
 }
