@@ -12,7 +12,9 @@ CONFIGURE := $$(command -v ninja >/dev/null && echo env CMAKE_GENERATOR=Ninja) c
 # $(call build,PRESET,TARGETS) builds in build/PRESET. CMakePresets.json has the compilers and their flags.
 build = $(CONFIGURE) --preset $1 >/dev/null && cmake --build build/$1 --parallel $(JOBS) --target $2
 CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
-CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h')
+LIST_FILES := git ls-files --cached --others --exclude-standard
+CXX_FILES = $(shell $(LIST_FILES) '*.cpp' '*.hpp' '*.c' '*.h')
+PYTHON_FILES = $(shell $(LIST_FILES) '*.py')
 
 # Targets install packages and build in parallel themselves, so two of them must not run at once.
 ifndef PARALLEL
@@ -21,14 +23,14 @@ endif
 
 .PHONY: demo cli single-header package version animation bench accuracy clean
 .PHONY: test test-all test-tools test-gcc test-clang test-sanitize test-cmake4 test-install test-ctypes test-traits
-.PHONY: lint lint-tools lint-cpp lint-shell lint-workflow format
+.PHONY: lint lint-tools lint-cpp lint-shell lint-workflow lint-python format
 
 demo: cli
 	build/dampkit compare -o build/compare.svg
 	@echo "The plot is in $(CURDIR)/build/compare.svg"
 
 include tools/cli/cli.mk tools/lab/lab.mk tests/platforms/platforms.mk tests/unity/unity.mk bindings/js/js.mk
--include tests/godot/godot.mk tests/docs/docs.mk
+include tests/godot/godot.mk tests/docs/docs.mk
 
 cli:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES)
@@ -79,8 +81,8 @@ test:
 	$(CTEST) build
 
 # Those that keep every core busy come last, as .ci/run has other work for the cores that the first leave idle.
-test-all: test-windows-cli test-lab test-js test-ctypes test-verdicts test-unity test-unity-dotnet test-cmake4
-test-all: test-install test-traits test-sanitize test-clang test-gcc test-hashes
+test-all: test-windows-cli test-lab test-js test-ctypes test-verdicts test-unity test-unity-dotnet test-godot test-docs
+test-all: test-cmake4 test-install test-traits test-sanitize test-clang test-gcc test-hashes
 
 test-tools:
 	@$(INSTALL) $(BUILD_PACKAGES) $(CLI_PACKAGES) $(TEST_PACKAGES) $(FULL_TEST_PACKAGES)
@@ -122,7 +124,7 @@ test-traits:
 	@$(INSTALL) g++ pkg-config libbullet-dev qt6-base-dev
 	tests/docs/traits
 
-lint: lint-wasm lint-cpp lint-shell lint-workflow lint-python lint-lab lint-unity
+lint: lint-wasm lint-cpp lint-shell lint-workflow lint-python lint-lab lint-unity lint-godot
 
 lint-tools: test-tools
 	@$(INSTALL) git jq clang-format clang-tidy libbenchmark-dev
@@ -141,6 +143,13 @@ lint-workflow:
 	@$(INSTALL) shellcheck
 	@test -x build/actionlint/bin/actionlint || scripts/install-from-conda-forge build/actionlint actionlint
 	build/actionlint/bin/actionlint
+
+# MkDocs is not on the path of Debian's mypy, so its types are not checked.
+lint-python:
+	@$(INSTALL) black flake8 mypy
+	black --check --quiet $(PYTHON_FILES)
+	flake8 --max-line-length 88 $(PYTHON_FILES)
+	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FILES)
 
 format: format-lab
 	@clang-format -i $(CXX_FILES)

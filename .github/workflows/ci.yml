@@ -32,6 +32,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
+      - uses: mamba-org/setup-micromamba@v2 # with which make installs MkDocs
+        with:
+          init-shell: none
       - run: make docs
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -15,7 +15,8 @@ struct FollowerSettings {
     // Seconds by which the value trails a steadily moving target. 0 is instant.
     detail::AxisSetting<T> smooth_time = 0.3;
 
-    // In place of smooth_time while the value falls. The shorter of the two also brakes a move in its direction.
+    // Takes the place of smooth_time while the value falls.
+    // A move in the quicker direction is also braked with the quicker time.
     detail::AxisSetting<T> fall_time = same_time;
 
     // How far the target may stray either way before it pulls.

@@ -1,12 +1,8 @@
 # The manual: the site in build/site, the parts of docs/ that are generated, and the tests of both.
 
 MKDOCS := build/mkdocs/bin/mkdocs
-SITE_PYTHON := $(wildcard tools/site/*.py)
 
-.PHONY: docs docs-generate docs-plots test-docs lint-site
-
-test-all: test-docs
-lint: lint-site
+.PHONY: docs docs-generate docs-plots test-docs
 
 # Debian 12's MkDocs is too old for the hooks, and for a search that works from disk.
 $(MKDOCS):
@@ -34,10 +30,3 @@ test-docs: docs docs-plots cli godot-engine $(UNITY_OUT)/Dampkit.dll $(JS_OUT)/u
 	printf 'tests/docs/%s\n' 'samples.py . g++ -DDAMPKIT_INLINE=inline -I$(CURDIR)/include' languages.py \
 	    'start.py cpp javascript' 'noise.py build/dampkit' checks_test.py | xargs -L 1 -P $(JOBS) python3 -B
 	node --test tests/docs/site.test.js
-
-# MkDocs is not on the path of Debian's mypy, so its types are not checked.
-lint-site:
-	@$(INSTALL) black flake8 mypy
-	black --check --quiet $(SITE_PYTHON)
-	flake8 --max-line-length 88 $(SITE_PYTHON)
-	mypy --strict --ignore-missing-imports --cache-dir build/mypy-site $(SITE_PYTHON)

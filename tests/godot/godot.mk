@@ -16,9 +16,6 @@ check_godot = build/dampkit check --command "$(GODOT) --script tests/adapter.gd 
 
 .PHONY: godot-engine godot-package godot-project test-godot lint-godot bench-godot
 
-test-all: test-godot
-lint: lint-godot
-
 godot-engine:
 	@scripts/godot --version >/dev/null 2>&1 || scripts/fetch-godot build/godot-engine
 

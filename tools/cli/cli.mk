@@ -3,11 +3,10 @@
 TABLE_PACKAGES := libfast-float-dev libfmt-dev libhowardhinnant-date-dev libutfcpp-dev
 CLI_PACKAGES := $(TABLE_PACKAGES) libcli11-dev nlohmann-json3-dev
 
-PYTHON_FILES := $(wildcard examples/adapters/*.py tests/*/*.py)
 FUZZ_SECONDS ?= 30
 CLI_WINE := WINEPREFIX='$(CURDIR)/build/wine' WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 
-.PHONY: fuzz test-windows-cli test-verdicts lint-python cli-images
+.PHONY: fuzz test-windows-cli test-verdicts cli-images
 
 fuzz:
 	@scripts/install-packages $(BUILD_PACKAGES) $(CLI_PACKAGES) clang libclang-rt-dev
@@ -26,12 +25,6 @@ test-verdicts: cli npm-package
 	cd examples/adapters && npm ci --ignore-scripts --no-audit --no-fund
 	cd examples/adapters && npm install --no-save --silent --no-audit --no-fund $(abspath $(JS_PACKAGE))
 	node --test tests/cli/verdicts.test.js
-
-lint-python:
-	@scripts/install-packages black flake8 mypy
-	black --check --quiet $(PYTHON_FILES)
-	flake8 --max-line-length 88 $(PYTHON_FILES)
-	mypy --strict --cache-dir build/mypy $(PYTHON_FILES)
 
 cli-images: cli
 	mkdir -p docs/images

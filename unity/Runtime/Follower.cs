@@ -26,8 +26,8 @@ namespace Dampkit
         [Tooltip("Uses FallTime in place of SmoothTime while the value falls.")]
         public bool UseFallTime;
 
-        /// <summary>Seconds, with UseFallTime. The shorter time also brakes a move in its direction.</summary>
-        [Tooltip("Seconds, with UseFallTime. The shorter time also brakes a move in its direction.")]
+        /// <summary>Seconds, with UseFallTime. A move in the quicker direction also brakes with its time.</summary>
+        [Tooltip("Seconds, with UseFallTime. A move in the quicker direction also brakes with its time.")]
         [Min(0)]
         public T FallTime;
 

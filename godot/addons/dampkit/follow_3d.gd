@@ -56,7 +56,7 @@ var dead_zone := Vector3.ZERO:
 		_tune()
 
 ## The smooth time while this node moves down, in place of [member smooth_time]'s y.
-## The shorter of the two times also brakes a move in its direction.
+## A move in the quicker direction is also braked with the quicker time.
 @export_range(0.0, 2.0, 0.01, "or_greater", "suffix:s") var fall_time := 0.15:
 	set(seconds):
 		fall_time = seconds

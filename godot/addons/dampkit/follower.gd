@@ -30,8 +30,8 @@ var smooth_time: Variant:
 		return _values.write(_settings.smooth_time)
 
 ## Takes the place of [member smooth_time] while a component decreases, which in 2D is leftwards or
-## upwards. The shorter of the two also brakes a move in its direction. It starts as
-## [constant Dampkit.SAME_TIME].
+## upwards. A move in the quicker direction is also braked with the quicker time. It starts
+## as [constant Dampkit.SAME_TIME].
 var fall_time: Variant:
 	set(seconds):
 		_assign("fall_time", seconds, "0 or more, or Dampkit.SAME_TIME", _is_second_time)
