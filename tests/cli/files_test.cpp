@@ -64,7 +64,11 @@ TEST_F(Files, AnOutputThatCannotBeWrittenIsNamed) {
 
 TEST_F(Files, TheOutputIsNotAppendedToTheInput) {
     write_file("in.csv", "t,x\n0,1\n");
-    for (const std::string input : {"in.csv", "- < in.csv"}) {
+    Words inputs{"in.csv"};
+#ifndef _WIN32  // where the shell itself refuses to open the file twice
+    inputs.emplace_back("- < in.csv");
+#endif
+    for (const std::string& input : inputs) {
         expect_refusal(run_in_shell(command_of({dampkit_path}) + " smooth " + input + " --keep-format >> in.csv"),
                        {"is the input", "-o"});
     }
