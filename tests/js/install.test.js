@@ -146,18 +146,24 @@ async function openSheet(project, hasTouch) {
               move: (y) => page.mouse.move(180, y),
               up: () => page.mouse.up(),
           };
+    // Chromium may hand an input to the page a frame after it has accepted it.
+    async function deliver(type, send) {
+        await page.evaluate(`void (window.seen = new Promise((r) => addEventListener("${type}", r, { once: true })))`);
+        await send();
+        await page.evaluate("window.seen.then(() => {})");
+    }
     const height = async () => 100 - (await page.locator("#sheet").boundingBox()).y / 6;
     return {
         page,
         height,
-        release: pointer.up,
+        release: () => deliver("lostpointercapture", pointer.up),
         /** Takes it just under its edge, and moves it by that much in 64 ms. */
         async drag(by) {
             const from = await height();
-            await pointer.down(y(from - 5));
+            await deliver("pointerdown", () => pointer.down(y(from - 5)));
             for (let move = 1; move <= 4; move += 1) {
                 await page.clock.runFor(16);
-                await pointer.move(y(from - 5 + (by * move) / 4));
+                await deliver("pointermove", () => pointer.move(y(from - 5 + (by * move) / 4)));
             }
             near(await height(), from + by, 0.01);
         },

@@ -112,6 +112,7 @@ labTest(
         assert(turn > 0);
         await lab.touch("Move", [(right[0] + left[0]) / 2, left[1]]);
         await lab.touch("Move", left);
+        await page.locator(".down").and(page.getByLabel("Hold to run left")).waitFor(); // a move may come a frame late
         await page.clock.runFor(700);
         assert((await heroIn(lab, "own")).x < turn - 2);
         await lab.touch("End");
