@@ -111,7 +111,7 @@ public:
         return Model::valid(settings) && Model::peak(settings, state_) <= tolerance;
     }
 
-    // The seconds until it is settled: 0 if it is, and `unlimited` if it never will be. It costs about 50 steps.
+    // The seconds until it is settled: 0 if it is, and `unlimited` if it never will be. It costs about 200 steps.
     [[nodiscard]] double time_to_settle(double tolerance) const {
         if (!Model::valid(settings)) return unlimited;
         const auto is_settled = [&](const State& s, double within) { return Model::peak(settings, s) <= within; };

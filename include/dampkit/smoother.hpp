@@ -79,7 +79,7 @@ public:
     // through its target is not settled.
     [[nodiscard]] bool settled(double tolerance) const { return Modes::settled(settings, state_, tolerance); }
 
-    // The seconds until it is settled: 0 if it is, and `unlimited` if it never will be. It costs about 50 steps.
+    // The seconds until it is settled: 0 if it is, and `unlimited` if it never will be. It costs about 200 steps.
     [[nodiscard]] double time_to_settle(double tolerance) const {
         return Modes::time_to_settle(settings, state_, tolerance);
     }

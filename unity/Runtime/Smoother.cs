@@ -74,7 +74,7 @@ namespace Dampkit
 
         /// <summary>
         /// The seconds until it is <see cref="Settled"/>: 0 if it is, and infinity if it never will be. It costs about
-        /// 50 steps.
+        /// 200 steps.
         /// </summary>
         public float TimeToSettle(float tolerance) => SettlingTime(tolerance);
 

@@ -38,7 +38,7 @@ export abstract class Settling extends Stateful {
         return this.core.count(c.settled, tolerance, "tolerance") !== 0;
     }
 
-    /** The seconds until it is settled: 0 if it is, and Infinity if it never will be. It costs about 50 steps. */
+    /** The seconds until it is settled: 0 if it is, and Infinity if it never will be. It costs about 200 steps. */
     timeToSettle(tolerance: number): number {
         return this.core.timeUntil(c.time_to_settle, tolerance, "tolerance");
     }

@@ -346,7 +346,7 @@ DAMPKIT_API dampkit_status dampkit_offsetf(const dampkit_smoother* smoother, flo
 /* 1 if the value stays within `tolerance` of where it will rest from now on, and otherwise 0. */
 DAMPKIT_API dampkit_status dampkit_settled(const dampkit_smoother* smoother, double tolerance, int32_t* settled);
 
-/* The seconds until then, or DAMPKIT_UNLIMITED for never. It costs about 50 steps. */
+/* The seconds until then, or DAMPKIT_UNLIMITED for never. It costs about 200 steps. */
 DAMPKIT_API dampkit_status dampkit_time_to_settle(const dampkit_smoother* smoother, double tolerance, double* seconds);
 
 /* For one number, and not for Transition or NoiseFilter: the seconds until it next equals `level`, with the target held
