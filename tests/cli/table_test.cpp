@@ -206,8 +206,9 @@ TEST(Table, TheLineOfTheHeaderCanBeGiven) {
 }
 
 TEST(Table, TakesNoOtherTextForADateOrAClock) {
-    for (const char* const text : {"1.2.3", "26-03-01", "Mar 2026", "Marker 1 23", "Sunset 2026-03-01", "20260301",
-                                   "16:9", "12:60:00", "12:00:00:16", "13:00 PM", "12:00:00 CET", "2026-03-01 25:00"}) {
+    for (const char* const text :
+         {"1.2.3", "26-03-01", "Mar 2026", "Marker 1 23", "Sunset 2026-03-01", "20260301", "16:9", "12:60:00",
+          "12:00:00:16", "13:00 PM", "12:00:00 CET", "2026-03-01 25:00", "12:00:00-", "59:58.5-/"}) {
         EXPECT_FALSE(dampkit::cli::stamp_of(text)) << text;
     }
 }

@@ -114,7 +114,9 @@ std::optional<Fields> read_minute(const std::string& text) {
         if (text.find(word) != text.npos) format.append(" ").append(word);
     }
     if (const std::size_t sign = text.find_first_of("+-"); sign != text.npos) {
-        format += leading_digits(&text[sign + 1]) > 2 ? " %z" : " %Ez";
+        const std::size_t digits = leading_digits(&text[sign + 1]);
+        if (digits == 0) return std::nullopt;  // date::from_stream overflows on a bare minus
+        format += digits > 2 ? " %z" : " %Ez";
     }
     auto read = parse(text, format);
     if (!read || read->tod.minutes() > 59min || abs(read->zone) >= 15h) return std::nullopt;
