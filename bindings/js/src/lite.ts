@@ -103,7 +103,8 @@ function moveProperties(
     for (const key in target) {
         const i = keys.indexOf(key);
         cells[i] = object[key] ?? NaN;
-        cells[Row.Target * n + i] = target[key] ?? NaN;
+        // With the loop's own key, V8 would make a copy of the number.
+        cells[Row.Target * n + i] = target[keys[i]!] ?? NaN;
         setStep(smoothTime, dt);
         if (stepNumbers(cells, i, i + 1, space, follows)) moving = true;
         if (step.dt > 0) object[key] = cells[i];
