@@ -2,6 +2,7 @@
 set_target_properties(dampkit-c-objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # With nothing inlined, clang and wasm-opt find the functions that templates have made twice. wasm-opt then inlines the
 # small ones, and sorts the rest, by names that it strips last, so that those which are alike compress together.
+# They compress better than wasm-opt's merger of them would.
 set_property(SOURCE ../c/dampkit.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS
              -Oz -fno-inline -Xclang -fmerge-functions)
 set_property(SOURCE ../c/usual_steps.cpp TARGET_DIRECTORY dampkit-c-objects PROPERTY COMPILE_OPTIONS -O2)
@@ -22,4 +23,5 @@ add_custom_command(TARGET dampkit-wasm POST_BUILD
   COMMAND wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --low-memory-unused
           --zero-filled-memory --traps-never-happen --one-caller-inline-max-function-size 10
           --always-inline-max-function-size 8 --strip-debug --strip-producers --strip-target-features -Oz -Oz -Oz -Oz
-          --reorder-functions-by-name $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)
+          --skip-pass=merge-similar-functions --reorder-functions-by-name
+          $<TARGET_FILE:dampkit-wasm> -o $<TARGET_FILE:dampkit-wasm>)
