@@ -109,7 +109,7 @@ test-cmake4: test-tools
 	tests/install/configure-with-cmake-4
 
 test-install: single-header package
-	@$(INSTALL) git pkg-config clang binutils
+	@$(INSTALL) git pkg-config clang llvm binutils
 	tests/install/run
 
 # Also that the shared library exports its own names alone, and needs no C++ runtime.
