@@ -144,12 +144,11 @@ lint-workflow:
 	@test -x build/actionlint/bin/actionlint || scripts/install-from-conda-forge build/actionlint actionlint
 	build/actionlint/bin/actionlint
 
-# MkDocs is not on the path of Debian's mypy, so its types are not checked.
 lint-python:
 	@$(INSTALL) black flake8 mypy
 	black --check --quiet $(PYTHON_FILES)
 	flake8 --max-line-length 88 $(PYTHON_FILES)
-	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FILES)
+	mypy $(PYTHON_FILES)
 
 format: format-lab
 	@clang-format -i $(CXX_FILES)
